@@ -1,0 +1,1 @@
+//! Resumable minimax for PLC scan cycles.
