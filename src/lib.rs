@@ -1,1 +1,27 @@
 //! Resumable minimax for PLC scan cycles.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "std")]
+extern crate std;
+
+pub mod block;
+mod engine;
+mod game;
+pub mod games;
+#[cfg(feature = "testing")]
+pub mod oracle;
+mod score;
+
+pub use engine::{Best, Engine, Limits, Progress, SearchError};
+pub use game::{
+    Board, Evaluator, Game, Move, MoveNames, Next, Node, Outcome, Player, PositionError, Recall,
+    count_stones,
+};
+pub use score::{Score, Verdict};
+
+/// Keeps a trait closed to other crates, so that it can gain methods.
+mod sealed {
+    pub trait Sealed {}
+}

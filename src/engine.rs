@@ -1,0 +1,132 @@
+//! What every engine offers: start, step, stop, best.
+
+use crate::{Game, Move, Score, Verdict, sealed::Sealed};
+use core::fmt;
+
+/// A search that advances by steps and can pause after any of them.
+///
+/// Every method does bounded work, [`step`](Self::step) in proportion to its budget. How the steps
+/// are split among calls never changes the move, the score or the counts.
+pub trait Engine: Sealed {
+    /// The game it searches.
+    type Game: Game;
+
+    /// Begins a search from a copy of the position, dropping any earlier one. It takes no step.
+    ///
+    /// # Errors
+    ///
+    /// [`SearchError::GameOver`] if the game has ended. The engine is then idle.
+    fn start(&mut self, position: &Self::Game, limits: Limits) -> Result<(), SearchError>;
+
+    /// Takes at most `budget` steps. Once the search has ended it repeats how.
+    fn step(&mut self, budget: u32) -> Progress;
+
+    /// Ends the search at once and leaves the engine idle. The best move so far and the counts
+    /// can still be read.
+    fn stop(&mut self);
+
+    /// The best move known so far, if there is one.
+    fn best(&self) -> Option<Best>;
+
+    /// Steps taken since the start.
+    fn steps(&self) -> u64;
+
+    /// Positions reached by a move since the start.
+    fn nodes(&self) -> u64;
+}
+
+/// How far a search may go.
+///
+/// ```
+/// let limits = scanmax::Limits::NONE.with_max_depth(8);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub(crate) max_depth: u16,
+    pub(crate) deadline: bool,
+}
+
+impl Limits {
+    /// Search until the value is proven.
+    pub const NONE: Self = Self { max_depth: 0, deadline: false };
+
+    /// Looks this many moves ahead, and further only along forced lines. Zero is no limit.
+    #[must_use]
+    pub const fn with_max_depth(self, max_depth: u16) -> Self {
+        Self { max_depth, ..self }
+    }
+
+    /// Says whether the caller may stop the search early. If so, the engine keeps improving its
+    /// best move for longer before it turns to a proof.
+    #[must_use]
+    pub const fn with_deadline(self, deadline: bool) -> Self {
+        Self { deadline, ..self }
+    }
+}
+
+/// Where a search stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Progress {
+    /// None was started, or it was stopped.
+    Idle,
+    /// It needs more steps.
+    Running,
+    /// It has ended with a move.
+    Done(Best),
+    /// It has ended without one.
+    Failed(SearchError),
+}
+
+/// A move and what is known about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Best {
+    /// The move.
+    pub mv: Move,
+    /// Its value for the side that plays it.
+    pub score: Score,
+    /// What is proven about the result. A win or a loss can be proven before its distance or
+    /// margin is: `score` is then the least that the winner achieves.
+    pub result: Verdict,
+    /// Whether `score` is proven to be the value with best play to the end.
+    pub exact: bool,
+    /// Moves looked ahead.
+    pub depth: u16,
+}
+
+impl Best {
+    /// Moves to the end with best play, this one included, once a win or a loss is exact.
+    pub fn plies(&self) -> Option<u16> {
+        self.score.plies().filter(|_| self.exact)
+    }
+
+    /// The final margin with best play, once it is exact.
+    pub fn margin(&self) -> Option<i32> {
+        self.score.final_margin().filter(|_| self.exact)
+    }
+}
+
+/// Why a search gave no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The game has ended.
+    GameOver,
+    /// The game is said to go on, but has no legal move.
+    NoLegalMove,
+    /// The position needs more room than the engine was built with.
+    Capacity,
+}
+
+impl fmt::Display for SearchError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::GameOver => "the game is already over",
+            Self::NoLegalMove => "the game is not over but has no legal move",
+            Self::Capacity => "the engine's capacity is too small for this position",
+        })
+    }
+}
+
+impl core::error::Error for SearchError {}

@@ -1,0 +1,137 @@
+//! Positions as a PLC sees them: a row of integers and a side to move.
+
+use super::{Game, Move, Player};
+use core::fmt;
+
+/// A game whose position is a grid of cell values. With it a game runs behind the blocks, the
+/// images and the text forms.
+///
+/// Cells are numbered row by row from 0 at the top left. In a game of stones a cell holds 0 when
+/// empty and else its owner's [number](Player::number).
+pub trait Board: Game {
+    /// The side to move when the `player` input is not wired.
+    const DEFAULT_PLAYER: Player = Player::X;
+    /// How moves are written.
+    const MOVE_NAMES: MoveNames = MoveNames::Cells;
+    /// The move written `pass`, if the game has one.
+    const PASS: Option<Move> = None;
+    /// Whether O may make the first move.
+    const EITHER_MAY_BEGIN: bool = false;
+
+    /// Cells in a row.
+    fn width(&self) -> usize;
+
+    /// Rows.
+    fn height(&self) -> usize;
+
+    /// The value of a cell below [`cell_count`](Self::cell_count).
+    fn cell(&self, index: usize) -> i16;
+
+    /// Becomes the position with these cells and this side to move, keeping its size and rules.
+    /// A finished game is a valid position. It works in place, to spare a small call stack.
+    ///
+    /// # Errors
+    ///
+    /// If the cells are no position of this game; a wrong count or value is reported before
+    /// anything else. The position must then be set up again before it is used.
+    fn set_up(&mut self, cells: &[i16], turn: Player) -> Result<(), PositionError>;
+
+    /// Cells on the board.
+    fn cell_count(&self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// The value of each cell, in order.
+    fn cells(&self) -> impl Iterator<Item = i16> {
+        (0..self.cell_count()).map(|index| self.cell(index))
+    }
+}
+
+/// How the moves of a game are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveNames {
+    /// A move is the cell of that number: `a1` is move 0.
+    Cells,
+    /// A move is a column, a pit or another choice, counted from one: `1` is move 0.
+    Numbers,
+}
+
+/// Checks that there are `expected` cells, each 0, 1 or 2, and counts the stones of X and of O.
+///
+/// # Errors
+///
+/// [`PositionError::CellCount`], or [`PositionError::CellValue`] for the first bad cell.
+pub fn count_stones(cells: &[i16], expected: usize) -> Result<[usize; 2], PositionError> {
+    if cells.len() != expected {
+        let actual = cells.len();
+        return Err(PositionError::CellCount { expected, actual });
+    }
+    let [mut x, mut o] = [0, 0];
+    for (cell, &value) in cells.iter().enumerate() {
+        match value {
+            0 => {}
+            1 => x += 1,
+            2 => o += 1,
+            _ => return Err(PositionError::CellValue { cell, value }),
+        }
+    }
+    Ok([x, o])
+}
+
+/// Why some cells are no position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// There are too few or too many cells.
+    CellCount {
+        /// Cells on the game's board.
+        expected: usize,
+        /// Cells given.
+        actual: usize,
+    },
+    /// A cell holds a value that the game does not have.
+    CellValue {
+        /// The cell's number.
+        cell: usize,
+        /// What it holds.
+        value: i16,
+    },
+    /// With these stones it cannot be this side's move.
+    StoneCounts {
+        /// Stones of X.
+        x: usize,
+        /// Stones of O.
+        o: usize,
+        /// The side said to move.
+        turn: Player,
+    },
+    /// The side to move has won already.
+    AlreadyWon(Player),
+    /// A stone has nothing under it.
+    Floating {
+        /// The stone's cell.
+        cell: usize,
+    },
+    /// Another rule of the game is broken, as the text says.
+    Impossible(&'static str),
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::CellCount { expected, actual } => {
+                write!(f, "the board needs {expected} cells, not {actual}")
+            }
+            Self::CellValue { cell, value } => write!(f, "cell {cell} cannot hold {value}"),
+            Self::StoneCounts { x, o, turn } => {
+                write!(f, "with {x} X and {o} O on the board it cannot be {turn}'s move")
+            }
+            Self::AlreadyWon(player) => write!(f, "{player} is to move but has already won"),
+            Self::Floating { cell } => write!(f, "the stone in cell {cell} has nothing under it"),
+            Self::Impossible(cause) => f.write_str(cause),
+        }
+    }
+}
+
+impl core::error::Error for PositionError {}

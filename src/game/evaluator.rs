@@ -1,0 +1,149 @@
+//! What is known about a game beyond its rules.
+
+use super::{Game, Move};
+use crate::{Score, sealed::Sealed};
+use core::task::Poll;
+
+/// Knowledge that makes a search faster or stronger. Every method has a default, and `()` is the
+/// evaluator that knows nothing.
+///
+/// At each unfinished position the engine calls [`assess`](Self::assess). Unless that or the table
+/// settles the position, it then calls [`estimate`](Self::estimate) at the horizon and
+/// [`suggest`](Self::suggest) above it. No other position comes between these calls, so `assess`
+/// may leave what it found in `self`. Scores are for the side to move, and distances count from
+/// the position at hand.
+///
+/// Each call must do a bounded amount of work. One that needs more returns [`Poll::Pending`] and
+/// is called again in the next step, with [`Node::round`] one higher.
+#[allow(unused_variables)]
+pub trait Evaluator<G: Game> {
+    /// Readies whatever [`played`](Self::played) keeps up to date, for a search from this position.
+    /// `round` counts the earlier calls. A search that is stopped does not take its moves back, so
+    /// trust nothing left from before.
+    fn prepare(&mut self, game: &G, round: u32) -> Poll<()> {
+        Poll::Ready(())
+    }
+
+    /// Follows a move; `game` is the position after it.
+    fn played(&mut self, game: &G, mv: Move) {}
+
+    /// Follows a move taken back; `game` is the position before it.
+    fn undone(&mut self, game: &G, mv: Move) {}
+
+    /// The most moves that the game can still last, forced passes aside, if that is known. By it
+    /// the engine tells when to stop deepening and search to the end.
+    fn moves_left(&self, game: &G) -> Option<u16> {
+        None
+    }
+
+    /// States what is cheap to know: bounds on the value, whether to [extend](Node::extend) and
+    /// how to [use the table](Node::recall).
+    fn assess(&mut self, game: &G, node: &mut impl Node) -> Poll<()> {
+        Poll::Ready(())
+    }
+
+    /// Guesses how good the position is, within ±[`Score::MAX_ESTIMATE`].
+    fn estimate(&mut self, game: &G, node: &mut impl Node) -> Poll<i32> {
+        Poll::Ready(0)
+    }
+
+    /// Names the moves to [try first](Node::suggest). The other legal moves follow in the game's
+    /// own order, unless they are [skipped](Node::skip_rest) or [guessed](Node::guess_rest).
+    fn suggest(&mut self, game: &G, node: &mut impl Node) -> Poll<()> {
+        Poll::Ready(())
+    }
+}
+
+impl<G: Game> Evaluator<G> for () {}
+
+/// The search's side of an [`Evaluator`] call: what is asked about a position, and where the
+/// answers go. Every method is cheap and bounded.
+///
+/// [`at_least`](Self::at_least), [`at_most`](Self::at_most) and [`skip_rest`](Self::skip_rest)
+/// enter proofs, so they must be true. All else only changes speed and strength.
+pub trait Node: Sealed {
+    /// How often the method now running has returned [`Poll::Pending`] for this position.
+    fn round(&self) -> u32;
+
+    /// Moves from the root of the search to here.
+    fn ply(&self) -> usize;
+
+    /// Moves from here to the horizon; `u8::MAX` in a proof.
+    fn depth(&self) -> u8;
+
+    /// Whether this search runs to the end of the game, with no horizon and no guesses.
+    fn is_proof(&self) -> bool {
+        self.depth() == u8::MAX
+    }
+
+    /// The window's lower edge: to know that the value is at most this settles the position.
+    fn alpha(&self) -> Score;
+
+    /// The window's upper edge: to know that the value is at least this settles the position.
+    fn beta(&self) -> Score;
+
+    /// Whether the bounds stated so far settle the position, so that the call may return at once.
+    fn is_settled(&self) -> bool;
+
+    /// The move that led here; `None` at the root.
+    fn last_move(&self) -> Option<Move>;
+
+    /// The move that last refuted a position at this ply. It may not be legal here.
+    fn killer(&self) -> Option<Move>;
+
+    /// States that with best play the value is this or better.
+    fn at_least(&mut self, score: Score);
+
+    /// States that with best play the value is this or worse.
+    fn at_most(&mut self, score: Score);
+
+    /// States the value with best play.
+    fn exactly(&mut self, score: Score) {
+        self.at_least(score);
+        self.at_most(score);
+    }
+
+    /// In `assess`: the moves from here cost no depth, and are searched even at the horizon.
+    /// This is how a forced line is followed.
+    fn extend(&mut self);
+
+    /// In `assess`: chooses where the table keeps this position.
+    fn recall(&mut self, recall: Recall);
+
+    /// Adds the positions that the evaluator itself reached by a move to the search's count.
+    fn count_nodes(&mut self, nodes: u32);
+
+    /// In `suggest`: names a legal move, once. Higher priorities go first, and equal ones in the
+    /// order given. The table's best move goes before all but priority `i16::MAX`. If there are
+    /// more than the solver's `WIDTH`, the lowest join the rest, which is then not skipped.
+    fn suggest(&mut self, mv: Move, priority: i16);
+
+    /// In `suggest`: looks up a position, by its [key](Game::key), that one move leads to and in
+    /// which the opponent is to move. What the table has proven there may settle this position.
+    fn probe_reply(&mut self, key: u64);
+
+    /// In `suggest`: states that one of the suggested moves is a best move. Without a suggested
+    /// move it has no effect.
+    fn skip_rest(&mut self);
+
+    /// In `suggest`: leaves out the moves not suggested, and takes the best of them to be worth
+    /// this estimate. A result that rests on it is not proven, and a proof ignores it.
+    fn guess_rest(&mut self, estimate: i32);
+
+    /// In `suggest`: moves after the first `moves` are searched `plies` less deep, and again in
+    /// full if they look good. A proof ignores it.
+    fn reduce_after(&mut self, moves: u8, plies: u8);
+}
+
+/// Where the transposition table keeps a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Recall {
+    /// Nowhere: it is quicker to search again than to look up.
+    Never,
+    /// In a corner of the table that is small enough to stay in the processor's cache.
+    Briefly,
+    /// In the main table.
+    #[default]
+    Long,
+}

@@ -1,0 +1,87 @@
+use super::{LINES, TicTacToe, bit};
+use crate::{Evaluator, Move, Node, Score};
+use core::task::Poll;
+
+/// The centre goes before even the table's move, so it is chosen among equals; then the corners.
+const PRIORITIES: [i16; 9] = [1, 0, 1, 0, i16::MAX, 0, 1, 0, 1];
+
+/// Knows wins, forced blocks, dead lines and mirror images, and prefers the centre.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TicTacToeEvaluator {
+    /// The cells among which a best move is.
+    candidates: u32,
+}
+
+impl TicTacToeEvaluator {
+    /// The evaluator.
+    pub const fn new() -> Self {
+        Self { candidates: 0 }
+    }
+}
+
+/// The empty cells that complete a line of `stones`.
+fn winning_cells(stones: u32, empty: u32) -> u32 {
+    let missing = LINES.iter().map(|line| line & !stones);
+    missing.filter(|cells| cells & cells.wrapping_sub(1) == 0).fold(0, |all, cell| all | cell)
+        & empty
+}
+
+fn open_lines(blockers: u32) -> i32 {
+    LINES.iter().map(|line| i32::from(line & blockers == 0)).sum()
+}
+
+/// The cells whose move is the mirror image of one in a lower cell.
+fn mirrored_cells(game: &TicTacToe) -> u32 {
+    let both = game.own | game.other << 9;
+    // Whether `low` holds the same as the cells `distance` above them, for both sides at once.
+    let same = |low: u32, distance: u32| (both ^ both >> distance) & (low | low << 9) == 0;
+    let mirrors = [
+        (same(0o007, 6), 0o700),
+        (same(0o111, 2), 0o444),
+        (same(0o042, 2) && same(0o004, 4), 0o310),
+        (same(0o012, 4) && same(0o001, 8), 0o640),
+    ];
+    mirrors.iter().fold(0, |all, &(holds, cells)| if holds { all | cells } else { all })
+}
+
+impl Evaluator<TicTacToe> for TicTacToeEvaluator {
+    fn moves_left(&self, game: &TicTacToe) -> Option<u16> {
+        Some(game.empty().count_ones() as u16)
+    }
+
+    fn assess(&mut self, game: &TicTacToe, node: &mut impl Node) -> Poll<()> {
+        let empty = game.empty();
+        self.candidates = winning_cells(game.own, empty);
+        if self.candidates != 0 {
+            node.exactly(Score::win_in(1));
+            return Poll::Ready(());
+        }
+        let threats = winning_cells(game.other, empty);
+        self.candidates = if threats.is_power_of_two() { threats } else { empty };
+        if threats & threats.wrapping_sub(1) != 0 {
+            node.exactly(Score::loss_in(2));
+            return Poll::Ready(());
+        }
+        let left = empty.count_ones();
+        let may_win = left >= 3 && open_lines(game.other) > 0;
+        let may_lose = left >= 4 && open_lines(game.own) > 0;
+        node.at_most(if may_win { Score::win_in(3) } else { Score::DRAW });
+        node.at_least(if may_lose { Score::loss_in(4) } else { Score::DRAW });
+        Poll::Ready(())
+    }
+
+    fn estimate(&mut self, game: &TicTacToe, _: &mut impl Node) -> Poll<i32> {
+        Poll::Ready(open_lines(game.other) - open_lines(game.own))
+    }
+
+    fn suggest(&mut self, game: &TicTacToe, node: &mut impl Node) -> Poll<()> {
+        let cells = self.candidates & !mirrored_cells(game);
+        for (cell, priority) in PRIORITIES.into_iter().enumerate() {
+            if cells & bit(cell) != 0 {
+                node.suggest(Move::new(cell as u16), priority);
+            }
+        }
+        node.skip_rest();
+        Poll::Ready(())
+    }
+}
