@@ -13,6 +13,7 @@ pub mod games;
 #[cfg(feature = "testing")]
 pub mod oracle;
 mod score;
+pub mod st;
 
 pub use engine::{Best, Engine, Limits, Progress, SearchError};
 pub use game::{
