@@ -10,6 +10,7 @@ pub mod block;
 mod engine;
 mod game;
 pub mod games;
+pub mod notation;
 #[cfg(feature = "testing")]
 pub mod oracle;
 mod score;

@@ -1,0 +1,92 @@
+//! Reading moves and lists of moves.
+
+use super::{MoveCause, MoveError, NotationError, names::column_of};
+use crate::{Board, Move, MoveNames};
+
+const PASS: &str = "pass";
+
+/// Reads the name of a move that is legal in this position.
+///
+/// # Errors
+///
+/// If the text names no move, or the move cannot be played now.
+pub fn read_move<B: Board>(position: &B, name: &str) -> Result<Move, MoveError> {
+    let name = name.trim();
+    let checked = named_move(position, name).and_then(|mv| check(position, mv));
+    checked.map_err(|cause| MoveError::new(name, cause))
+}
+
+/// The pass, if it is the only legal move.
+pub fn forced_pass<B: Board>(position: &B) -> Option<Move> {
+    B::PASS.filter(|&pass| position.legal_moves().eq([pass]))
+}
+
+pub(super) fn play_list<B: Board>(position: &mut B, list: &str) -> Result<(), NotationError> {
+    let mut number = 0;
+    for mut word in list.split(|c: char| c.is_whitespace() || c == ',') {
+        while !word.is_empty() {
+            let name;
+            (name, word) =
+                word.split_at_checked(first_name_len(position, word)).unwrap_or((word, ""));
+            number += 1;
+            if let Some(pass) = forced_pass(position).filter(|_| !name.eq_ignore_ascii_case(PASS)) {
+                position.play(pass);
+            }
+            let mv = read_move(position, name);
+            position.play(mv.map_err(|error| NotationError::Move { number, error })?);
+        }
+    }
+    Ok(())
+}
+
+/// Where the first name ends, in a word such as `f5d6c3` or `4453`. It is never 0.
+fn first_name_len<B: Board>(position: &B, word: &str) -> usize {
+    if word.get(..PASS.len()).is_some_and(|start| start.eq_ignore_ascii_case(PASS)) {
+        return PASS.len();
+    }
+    let digits_and_rest = word.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let rest = digits_and_rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    let run_of_numbers = B::MOVE_NAMES == MoveNames::Numbers && digits_and_rest == word;
+    // Each digit is a move, unless together they are one.
+    if run_of_numbers && read_move(position, word).is_err() { 1 } else { word.len() - rest.len() }
+}
+
+fn named_move<B: Board>(board: &B, name: &str) -> Result<Move, MoveCause> {
+    if name.eq_ignore_ascii_case(PASS) {
+        return B::PASS.ok_or(MoveCause::Illegal);
+    }
+    let digits = name.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let letters = name.strip_suffix(digits).unwrap_or_default();
+    if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+        return Err(MoveCause::Unknown);
+    }
+    let index = digits.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    let number = match (B::MOVE_NAMES, column_of(letters)) {
+        (MoveNames::Numbers, _) if letters.is_empty() => index,
+        (MoveNames::Cells, Some(column)) => index
+            .filter(|&row| row < board.height() && column < board.width())
+            .map(|row| row * board.width() + column),
+        _ => return Err(MoveCause::Unknown),
+    };
+    number.and_then(|number| number.try_into().ok()).map(Move::new).ok_or(MoveCause::OffBoard)
+}
+
+/// The game judges the move; the board only helps to say why it was refused.
+fn check<B: Board>(position: &B, mv: Move) -> Result<Move, MoveCause> {
+    if position.outcome().is_some() {
+        return Err(MoveCause::GameOver);
+    }
+    if position.is_legal(mv) {
+        return Ok(mv);
+    }
+    let is_taken = |row: usize| position.cell(row * position.width() + mv.index()) != 0;
+    Err(match B::MOVE_NAMES {
+        _ if B::PASS == Some(mv) => MoveCause::Illegal,
+        MoveNames::Cells if position.cell(mv.index()) != 0 => MoveCause::Occupied,
+        MoveNames::Numbers if mv.index() >= position.width() => MoveCause::OffBoard,
+        MoveNames::Numbers if position.height() > 1 && (0..position.height()).all(is_taken) => {
+            MoveCause::ColumnFull
+        }
+        _ => MoveCause::Illegal,
+    })
+}

@@ -1,0 +1,108 @@
+//! Moves and positions as text.
+
+use proptest::{prelude::*, test_runner::RngSeed};
+use scanmax::games::tictactoe::TicTacToe;
+use scanmax::notation::{diagram, move_name, read_diagram, read_move, read_position};
+use scanmax::{Board, Player};
+
+/// The position as a diagram, or the error's message.
+fn read(start: &impl Board, text: &str) -> String {
+    read_position(start, text).map_or_else(|error| error.to_string(), |p| diagram(&p).to_string())
+}
+
+#[test]
+fn every_way_to_write_a_position_means_the_same() {
+    for text in [
+        "a1 b2 b1",
+        "A1B2b1",
+        "  a1, b2,\tb1 ",
+        "XX./.O./... O",
+        "xx./.o./...",
+        "XX. / .O. / ... /  o ",
+        "XX..O.... O",
+        "XX--O---- O; c1:+0;",
+        "XX_|_O_|___",
+        "X X . . O . . . . O",
+        "X X .\r\n. O .\r\n. . .\r\n",
+    ] {
+        assert_eq!(read(&TicTacToe::new(), text), "XX./.O./... O", "{text}");
+    }
+}
+
+#[test]
+fn the_side_comes_from_the_text_or_else_from_the_stones() {
+    for (text, expected) in [
+        ("", ".../.../... X"),
+        (".../.../... O", ".../.../... O"),
+        ("X../.O./...", "X../.O./... X"),
+        ("O../.../...", "O../.../... X"),
+        ("XXX/OO./O..", "XXX/OO./O.. O"),
+        (". . . . . . . . X", ".../.../..X O"),
+    ] {
+        assert_eq!(read(&TicTacToe::new(), text), expected, "{text}");
+    }
+}
+
+#[test]
+fn errors_name_the_place_and_the_cause() {
+    for (text, expected) in [
+        ("b2 B2", "move 2: 'B2' is already occupied"),
+        ("b2d1", "move 2: 'd1' is off the board"),
+        ("a4", "move 1: 'a4' is off the board"),
+        ("a0", "move 1: 'a0' is off the board"),
+        ("a99999999999999999999", "move 1: 'a99999999999...' is off the board"),
+        ("b2 centre", "move 2: 'centre' is not the name of a move"),
+        ("5", "move 1: '5' is not the name of a move"),
+        ("aéééééé1", "move 1: 'aééééé...' is not the name of a move"),
+        ("pass", "move 1: 'pass' is not a legal move here"),
+        ("a1 a2 b1 b2 c1 c2", "move 6: 'c2' comes after the game is over"),
+        ("XX./.0./... O", "cell b2 holds '0', not X, O or '.'"),
+        ("XX..Z....", "cell b2 holds 'Z', not X, O or '.'"),
+        ("XX./.O../.. O", "row 2 needs 3 cells, not 4"),
+        ("XX./.O./.. O", "row 3 needs 3 cells, not 2"),
+        ("XX./.O.", "the board needs 9 cells, not 6"),
+        ("XX./.O./... X", "with 2 X and 1 O on the board it cannot be X's move"),
+        ("XX./X../...", "with 3 X and 0 O on the board it cannot be O's move"),
+        ("XXX/OOO/...", "X is to move but has already won"),
+    ] {
+        assert_eq!(read(&TicTacToe::new(), text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_diagram_is_split_without_being_judged() {
+    let split = read_diagram("XXXX/?// x", 9);
+    assert!(split.cells().eq([1, 1, 1, 1, -1]));
+    assert!(split.row_lengths().eq([4, 1]));
+    assert_eq!(split.side(), Some(Player::X));
+    assert_eq!(read_diagram("XO. XO", 9).side(), None);
+}
+
+/// Plays the chosen moves, and reads back each name, each diagram and the list so far.
+fn assert_round_trip<B: Board>(start: &B, choices: &[usize]) {
+    let (mut position, mut list) = (start.clone(), String::new());
+    for choice in choices {
+        let moves: Vec<_> = position.legal_moves().collect();
+        let Some(&mv) = moves.get(choice % moves.len().max(1)) else { break };
+        let name = move_name(&position, mv).to_string();
+        assert_eq!(read_move(&position, &name), Ok(mv));
+        position.play(mv);
+        list += &name;
+        let drawn = diagram(&position).to_string();
+        assert_eq!(read(start, &drawn), drawn);
+        assert_eq!(read(start, &list), drawn);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 32,
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn what_is_written_is_read_back(choices in prop::collection::vec(any::<usize>(), 70)) {
+        assert_round_trip(&TicTacToe::new(), &choices);
+    }
+}
