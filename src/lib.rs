@@ -14,6 +14,7 @@ pub mod notation;
 #[cfg(feature = "testing")]
 pub mod oracle;
 mod score;
+pub mod search;
 pub mod st;
 
 pub use engine::{Best, Engine, Limits, Progress, SearchError};

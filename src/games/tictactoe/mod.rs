@@ -4,7 +4,12 @@ mod evaluator;
 
 pub use evaluator::TicTacToeEvaluator;
 
+use crate::search::Solver;
 use crate::{Board, Game, Move, Next, Outcome, Player, PositionError, count_stones};
+
+/// A solver with room for a whole game; `T` is its table.
+pub type TicTacToeSolver<T, const SCORES: usize = 0> =
+    Solver<TicTacToe, TicTacToeEvaluator, T, 10, CELLS, SCORES>;
 
 const CELLS: usize = 9;
 const ALL: u32 = 0o777;

@@ -1,0 +1,290 @@
+//! Alpha-beta for any [`Game`], on an explicit stack.
+
+mod frame;
+mod plan;
+#[cfg(feature = "unstable-bench")]
+mod recursive;
+mod stack;
+mod table;
+mod tree;
+mod visit;
+
+pub use table::Bucket;
+
+use crate::{Best, Engine, Evaluator, Game, Limits, Move, Progress, SearchError, sealed::Sealed};
+use core::fmt;
+use frame::Role;
+use heapless::Vec;
+use plan::Plan;
+use stack::{Ending, Stack};
+use table::Table;
+use tree::Tree;
+
+/// Negamax with alpha-beta, iterative deepening, null windows and a transposition table, which
+/// can pause after any step. It takes the quickest win and the slowest loss.
+///
+/// | Parameter | Meaning |
+/// |---|---|
+/// | `G`, `E` | The game and its [`Evaluator`]; `()` knows only the rules |
+/// | `T` | The table's storage, any `AsMut<[Bucket]>`; `[]` is none |
+/// | `DEPTH` | Frames on the stack, 2 to 1,000. A line of `DEPTH - 1` moves ends in an estimate |
+/// | `WIDTH` | Moves that a frame keeps in order of priority. A game may have any number more |
+/// | `SCORES` | Room for [a score for every move](Self::scoring_every_move) |
+///
+/// A step visits one position or leaves one. It plays and takes back at most one move, and calls
+/// each other method of the game and the evaluator a fixed number of times.
+///
+/// ```
+/// use scanmax::games::tictactoe::TicTacToe;
+/// use scanmax::search::{Bucket, Solver};
+/// use scanmax::{Engine, Limits, Progress, Verdict};
+///
+/// let mut solver: Solver<TicTacToe, (), _> = Solver::new((), [Bucket::EMPTY; 64]);
+/// solver.start(&TicTacToe::new(), Limits::NONE)?;
+/// while solver.step(100) == Progress::Running {} // one call per scan
+/// assert_eq!(solver.best().map(|best| best.result), Some(Verdict::Draw));
+/// assert_eq!(solver.line().len(), 9);
+/// # Ok::<(), scanmax::SearchError>(())
+/// ```
+pub struct Solver<
+    G: Game,
+    E = (),
+    T = [Bucket; 0],
+    const DEPTH: usize = 64,
+    const WIDTH: usize = 16,
+    const SCORES: usize = 0,
+> {
+    table: T,
+    generation: u64,
+    evaluator: E,
+    /// The position on top of the stack, once there has been a search.
+    game: Option<G>,
+    stack: Stack<G, DEPTH, WIDTH, SCORES>,
+    killers: [Option<Move>; DEPTH],
+    line: Vec<Move, DEPTH>,
+    plan: Plan,
+    state: State,
+    role: Role,
+    round: u32,
+    steps: u64,
+    nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Idle,
+    Preparing,
+    Searching,
+    Done,
+    Failed(SearchError),
+}
+
+impl<G, E, T, const DEPTH: usize, const WIDTH: usize, const SCORES: usize>
+    Solver<G, E, T, DEPTH, WIDTH, SCORES>
+where
+    G: Game,
+    E: Evaluator<G>,
+    T: AsMut<[Bucket]>,
+{
+    /// An idle solver. Being `const`, it can be built in a `static` and never cross the call stack.
+    pub const fn new(evaluator: E, table: T) -> Self {
+        const { assert!(2 <= DEPTH && DEPTH <= 1000, "DEPTH must be 2 to 1,000") };
+        const { assert!(1 <= WIDTH && WIDTH <= 1000, "WIDTH must be 1 to 1,000") };
+        Self {
+            table,
+            generation: 0,
+            evaluator,
+            game: None,
+            stack: Stack::new(),
+            killers: [None; DEPTH],
+            line: Vec::new(),
+            plan: Plan::new(Limits::NONE, 0, None, Role::Root),
+            state: State::Idle,
+            role: Role::Root,
+            round: 0,
+            steps: 0,
+            nodes: 0,
+        }
+    }
+
+    /// The same solver, giving every legal move a [score](Self::scores) of its own, which takes
+    /// more steps. A position with more than `SCORES` moves fails with [`SearchError::Capacity`].
+    #[must_use]
+    pub const fn scoring_every_move(mut self) -> Self {
+        const { assert!(SCORES > 0, "SCORES must make room for the moves") };
+        self.role = Role::ScoringRoot;
+        self
+    }
+
+    /// The line of best play that goes with [`best`](Engine::best), its move first. With an exact
+    /// score it runs to the end of the game, if that is less than `DEPTH` moves away.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// Each legal move at the greatest depth that it has reached, in no set order. It is empty
+    /// unless the solver is [`scoring_every_move`](Self::scoring_every_move).
+    pub fn scores(&self) -> &[Best] {
+        &self.stack.scores
+    }
+
+    /// The moves from the root to the position being searched.
+    pub fn path(&self) -> impl Iterator<Item = Move> {
+        self.stack.frames.iter().filter_map(|frame| frame.entered_by).map(|(mv, _)| mv)
+    }
+
+    /// One step of the evaluator's preparation. The search begins in the step that ends it.
+    fn prepare(&mut self) {
+        let Some(game) = &self.game else { return };
+        if self.evaluator.prepare(game, self.round).is_pending() {
+            self.round = self.round.saturating_add(1);
+        } else {
+            self.round = 0;
+            self.stack.begin(game, self.plan.pass);
+            self.state = State::Searching;
+        }
+    }
+
+    /// Runs `work` on the tree and the stack, with the counters where registers can hold them.
+    #[inline(always)]
+    fn with_tree<R>(
+        &mut self,
+        work: impl FnOnce(&mut Tree<G, E>, &mut Stack<G, DEPTH, WIDTH, SCORES>) -> R,
+    ) -> Option<R> {
+        let mut tree = Tree {
+            game: self.game.as_mut()?,
+            evaluator: &mut self.evaluator,
+            table: Table::new(self.table.as_mut(), self.generation),
+            killers: &mut self.killers,
+            nodes: self.nodes,
+            round: self.round,
+        };
+        let result = work(&mut tree, &mut self.stack);
+        (self.nodes, self.round) = (tree.nodes, tree.round);
+        Some(result)
+    }
+
+    /// Steps until the pass or the budget ends, and returns the budget left.
+    fn search(&mut self, mut budget: u32) -> u32 {
+        let ending = self.with_tree(|tree, stack| {
+            while budget > 0 {
+                budget -= 1;
+                if let Some(ending) = stack.step(tree) {
+                    return Some(ending);
+                }
+            }
+            None
+        });
+        if let Some(ending) = ending.flatten() {
+            self.end_pass(ending);
+        }
+        budget
+    }
+
+    #[inline(never)]
+    fn end_pass(&mut self, ending: Ending) {
+        self.stack.frames.clear();
+        let (Some(game), Some(line)) = (&self.game, self.stack.lines.first()) else { return };
+        let review = match ending {
+            Ok(answer) => self.plan.review(answer, line),
+            Err(error) => return self.state = State::Failed(error),
+        };
+        if review.keep_line {
+            self.line.clone_from(line);
+        }
+        if self.plan.best.is_none() {
+            self.state = State::Failed(SearchError::NoLegalMove);
+        } else if review.finished {
+            self.state = State::Done;
+        } else {
+            self.stack.begin(game, self.plan.pass);
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        match self.state {
+            State::Idle => Progress::Idle,
+            State::Preparing | State::Searching => Progress::Running,
+            State::Done => self.plan.best.map_or(Progress::Idle, Progress::Done),
+            State::Failed(error) => Progress::Failed(error),
+        }
+    }
+}
+
+impl<G: Game, E, T, const DEPTH: usize, const WIDTH: usize, const SCORES: usize> Sealed
+    for Solver<G, E, T, DEPTH, WIDTH, SCORES>
+{
+}
+
+impl<G, E, T, const DEPTH: usize, const WIDTH: usize, const SCORES: usize> Engine
+    for Solver<G, E, T, DEPTH, WIDTH, SCORES>
+where
+    G: Game,
+    E: Evaluator<G>,
+    T: AsMut<[Bucket]>,
+{
+    type Game = G;
+
+    fn start(&mut self, position: &G, limits: Limits) -> Result<(), SearchError> {
+        self.stop();
+        self.plan.best = None;
+        self.line.clear();
+        self.stack.scores.clear();
+        (self.round, self.steps, self.nodes) = (0, 0, 0);
+        if position.outcome().is_some() {
+            return Err(SearchError::GameOver);
+        }
+        let moves_left = self.evaluator.moves_left(position);
+        self.plan = Plan::new(limits, DEPTH as u16 - 1, moves_left, self.role);
+        self.generation = Table::new_generation(self.table.as_mut());
+        self.killers.fill(None);
+        self.game = Some(position.clone());
+        self.state = State::Preparing;
+        Ok(())
+    }
+
+    fn step(&mut self, budget: u32) -> Progress {
+        let mut left = budget;
+        while left > 0 {
+            match self.state {
+                State::Searching => left = self.search(left),
+                State::Preparing => {
+                    self.prepare();
+                    left -= 1;
+                }
+                _ => break,
+            }
+        }
+        self.steps += u64::from(budget - left);
+        self.progress()
+    }
+
+    fn stop(&mut self) {
+        self.stack.frames.clear();
+        self.state = State::Idle;
+    }
+
+    fn best(&self) -> Option<Best> {
+        self.plan.best
+    }
+
+    fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}
+
+impl<G: Game, E, T, const DEPTH: usize, const WIDTH: usize, const SCORES: usize> fmt::Debug
+    for Solver<G, E, T, DEPTH, WIDTH, SCORES>
+{
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("state", &self.state)
+            .field("best", &self.plan.best)
+            .field("steps", &self.steps)
+            .finish_non_exhaustive()
+    }
+}

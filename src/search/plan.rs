@@ -1,0 +1,164 @@
+//! The root's strategy: which pass over the tree comes next.
+//!
+//! It deepens ply by ply, so that there is always a move. Once the end is within reach it closes
+//! in on the exact value with null windows, and a last pass traces the line that attains it.
+
+use super::frame::{Answer, Frame, Question, Role};
+use super::table::TO_THE_END;
+use crate::{Best, Game, Limits, Move, Score, Verdict};
+
+/// One search from the root.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pass {
+    question: Question,
+    role: Role,
+    /// What earlier passes have proven of the value.
+    lower: Score,
+    upper: Score,
+}
+
+impl Pass {
+    pub fn root<G: Game, const WIDTH: usize>(&self, game: &G) -> Frame<G, WIDTH> {
+        let mut frame = Frame::new(self.question, game.turn(), None);
+        (frame.role, frame.upper) = (self.role, self.upper);
+        frame
+    }
+
+    fn with_window(self, alpha: Score, beta: Score, depth: u8) -> Self {
+        Self { question: Question { alpha, beta, depth }, ..self }
+    }
+
+    fn wide_open(self, depth: u8) -> Self {
+        self.with_window(-Score::INFINITY, Score::INFINITY, depth)
+    }
+
+    /// Asks whether the value reaches `target`, or the nearest score that is still in doubt.
+    fn testing(self, target: Score) -> Self {
+        if self.lower >= self.upper {
+            return self.with_window(self.lower.offset(-1), self.lower.offset(1), TO_THE_END);
+        }
+        let target = target.max(self.lower.offset(1)).min(self.upper);
+        self.with_window(target.offset(-1), target, TO_THE_END)
+    }
+}
+
+/// What a pass means for the search.
+pub(super) struct Review {
+    /// The line that the pass found goes with a new best move.
+    pub keep_line: bool,
+    pub finished: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Plan {
+    pub pass: Pass,
+    pub best: Option<Best>,
+    deadline: bool,
+    /// The longest line that the limits and the stack allow.
+    reach: u16,
+    /// The deepest horizon so far.
+    depth: u8,
+    moves_left: Option<u16>,
+    /// A proof ran out of stack, so none is tried again.
+    too_deep: bool,
+}
+
+impl Plan {
+    pub const fn new(limits: Limits, capacity: u16, moves_left: Option<u16>, role: Role) -> Self {
+        let limited = limits.max_depth != 0 && limits.max_depth < capacity;
+        let question =
+            Question { alpha: Score(-Score::INFINITY.0), beta: Score::INFINITY, depth: 1 };
+        Self {
+            pass: Pass { question, role, lower: Score::loss_in(1), upper: Score::win_in(1) },
+            best: None,
+            deadline: limits.deadline,
+            reach: if limited { limits.max_depth } else { capacity },
+            depth: 1,
+            moves_left,
+            too_deep: false,
+        }
+    }
+
+    /// Takes the answer and the line of the pass just ended, and chooses the next.
+    pub fn review(&mut self, answer: Answer, line: &[Move]) -> Review {
+        let Question { alpha, beta, depth } = self.pass.question;
+        let score = answer.score;
+        if depth == TO_THE_END && answer.guess {
+            self.too_deep = true;
+            return Review { keep_line: false, finished: !self.deepen() };
+        }
+        let in_window = alpha < score && score < beta;
+        let keep_line = in_window || (score >= beta && score.is_win());
+        if let Some(&mv) = line.first().filter(|_| keep_line) {
+            let answer = Answer { score, guess: answer.guess || !in_window };
+            self.best =
+                Some(best_of(mv, answer, if in_window { depth } else { self.depth }, line.len()));
+        }
+        let finished = if in_window {
+            !answer.guess || !(self.begin_proof(score) || self.deepen())
+        } else {
+            self.narrow(score);
+            false
+        };
+        Review { keep_line, finished }
+    }
+
+    fn deepen(&mut self) -> bool {
+        if u16::from(self.depth) >= self.reach || self.depth >= TO_THE_END - 1 {
+            return false;
+        }
+        self.depth += 1;
+        self.pass = self.pass.wide_open(self.depth);
+        true
+    }
+
+    /// Turns to a proof, if its time has come.
+    fn begin_proof(&mut self, score: Score) -> bool {
+        let scoring = self.pass.role == Role::ScoringRoot;
+        let decided = !scoring && score.plies().is_some_and(|plies| plies <= self.reach);
+        let in_reach = self.moves_left.is_some_and(|left| {
+            left <= self.reach && u16::from(self.depth) >= self.depth_before_proof(left)
+        });
+        if self.too_deep || !(decided || in_reach) {
+            return false;
+        }
+        self.pass = if scoring {
+            self.pass.wide_open(TO_THE_END)
+        } else if score.is_win() {
+            Pass { lower: score, ..self.pass }.testing(score)
+        } else if score.is_loss() {
+            Pass { upper: score, ..self.pass }.testing(score)
+        } else {
+            self.pass.testing(Score::DRAW.offset(i16::from(score > Score::DRAW)))
+        };
+        true
+    }
+
+    /// Deepening all the way costs several times the proof. With a deadline it goes on until the
+    /// two cost about the same; without one, only while it costs next to nothing.
+    fn depth_before_proof(&self, moves_left: u16) -> u16 {
+        if self.deadline { moves_left * 3 / 5 } else { moves_left.saturating_sub(12) / 2 }
+    }
+
+    /// Takes the bound that a null window has proven, and tests the next score beyond it.
+    fn narrow(&mut self, bound: Score) {
+        if bound >= self.pass.question.beta {
+            self.pass.lower = bound;
+        } else {
+            self.pass.upper = bound;
+            if let Some(best) = self.best.as_mut().filter(|_| bound.is_loss()) {
+                (best.score, best.result) = (bound, Verdict::Loss);
+            }
+        }
+        self.pass = self.pass.testing(bound);
+    }
+}
+
+/// What an open window's answer says of a move whose line has `length` moves.
+pub(super) fn best_of(mv: Move, answer: Answer, depth: u8, length: usize) -> Best {
+    let Answer { score, guess } = answer;
+    let proven = !guess || score.is_win() || score.is_loss();
+    let result = if proven { Verdict::of_exact(score) } else { Verdict::Unknown };
+    let depth = if depth == TO_THE_END { length as u16 } else { depth.into() };
+    Best { mv, score, result, exact: !guess, depth }
+}

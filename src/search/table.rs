@@ -1,0 +1,119 @@
+//! The transposition table.
+
+use crate::{Move, Recall, Score};
+
+/// 64 bytes of transposition table, holding three positions.
+///
+/// A solver takes any `AsMut<[Bucket]>`: an array that it owns, a borrowed slice, a boxed one, or
+/// `[]` for no table. An empty bucket is all zero bits. The table is never cleared, and yet each
+/// search finds it empty, whatever used it before.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(64))]
+pub struct Bucket {
+    /// The search whose entries these are.
+    generation: u64,
+    entries: [Entry; 3],
+    /// In the first bucket: the searches that this storage has seen. Too wide to wrap around.
+    searches: u64,
+}
+
+impl Bucket {
+    /// A bucket that holds nothing.
+    pub const EMPTY: Self = Self { generation: 0, entries: [Entry::EMPTY; 3], searches: 0 };
+}
+
+/// What a search found out about one position. Distances count from that position.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub key: u64,
+    pub lower: Score,
+    pub upper: Score,
+    /// The best move's number plus one, or zero.
+    pub packed_move: u16,
+    /// The depth to which the bounds hold, or [`TO_THE_END`].
+    pub depth: u8,
+    /// The bits in the count of nodes that it took; zero in an empty entry.
+    pub work: u8,
+}
+
+/// The depth of a proof.
+pub(super) const TO_THE_END: u8 = u8::MAX;
+
+impl Entry {
+    const EMPTY: Self =
+        Self { key: 0, lower: Score::DRAW, upper: Score::DRAW, packed_move: 0, depth: 0, work: 0 };
+
+    #[inline]
+    pub fn pack(mv: Option<Move>) -> u16 {
+        mv.map_or(0, |mv| mv.number().wrapping_add(1))
+    }
+
+    #[inline]
+    pub fn best_move(&self) -> Option<Move> {
+        self.packed_move.checked_sub(1).map(Move::new)
+    }
+}
+
+/// 512 KB, which a second-level cache holds.
+const BRIEF_BUCKETS: usize = 8192;
+/// 2^64 divided by the golden ratio: multiplying by it spreads any key over the high bits.
+const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// The buckets, as one search sees them.
+pub(super) struct Table<'a> {
+    buckets: &'a mut [Bucket],
+    generation: u64,
+}
+
+impl<'a> Table<'a> {
+    /// A generation that no bucket has. The address tells apart tables cut from the same memory.
+    pub fn new_generation(buckets: &mut [Bucket]) -> u64 {
+        let address = buckets.as_ptr().addr() as u64;
+        buckets.first_mut().map_or(0, |first| {
+            first.searches = first.searches.wrapping_add(1);
+            address.wrapping_mul(SPREAD).wrapping_add(first.searches)
+        })
+    }
+
+    #[inline]
+    pub fn new(buckets: &'a mut [Bucket], generation: u64) -> Self {
+        Self { buckets, generation }
+    }
+
+    #[inline]
+    fn index(&self, key: u64, recall: Recall) -> usize {
+        let (first, count) = match (self.buckets.len(), recall) {
+            (all, _) if all < 2 * BRIEF_BUCKETS => (0, all),
+            (_, Recall::Briefly) => (0, BRIEF_BUCKETS),
+            (all, _) => (BRIEF_BUCKETS, all - BRIEF_BUCKETS),
+        };
+        let fraction = key.wrapping_mul(SPREAD) >> 32;
+        first + ((fraction * u64::from(count as u32)) >> 32) as usize
+    }
+
+    #[inline]
+    pub fn find(&self, key: u64, recall: Recall) -> Option<&Entry> {
+        let bucket = self.buckets.get(self.index(key, recall))?;
+        let entry = bucket.entries.iter().find(|entry| entry.key == key)?;
+        (bucket.generation == self.generation && entry.work != 0).then_some(entry)
+    }
+
+    /// Replaces the position's entry, or else the one that took the least work.
+    #[inline]
+    pub fn store(&mut self, mut new: Entry, recall: Recall) {
+        let Some(bucket) = self.buckets.get_mut(self.index(new.key, recall)) else { return };
+        if bucket.generation != self.generation {
+            bucket.generation = self.generation;
+            bucket.entries = [new, Entry::EMPTY, Entry::EMPTY];
+            return;
+        }
+        let worth = |entry: &Entry| if entry.key == new.key { 0 } else { entry.work + 1 };
+        let [a, b, c] = &mut bucket.entries;
+        let lesser = if worth(a) <= worth(b) { a } else { b };
+        let least = if worth(lesser) <= worth(c) { lesser } else { c };
+        if least.key == new.key {
+            new.work = new.work.max(least.work);
+        }
+        *least = new;
+    }
+}

@@ -1,0 +1,189 @@
+//! The work at one position: asking the game, the evaluator and the table about a frame.
+
+use super::frame::{Answer, Frame, HINT_PRIORITY, Rest, Role, Stage};
+use super::table::{Entry, TO_THE_END, Table};
+use super::visit::Visit;
+use crate::{Evaluator, Game, Move, Next, Outcome, Recall, Score};
+use core::task::{Poll, ready};
+
+/// The game tree, seen from the position on top of the stack.
+pub(super) struct Tree<'a, G, E> {
+    pub game: &'a mut G,
+    pub evaluator: &'a mut E,
+    pub table: Table<'a>,
+    /// For each ply, the move that last refuted a position there.
+    pub killers: &'a mut [Option<Move>],
+    pub nodes: u64,
+    /// How often the evaluator's current call has been pending.
+    pub round: u32,
+}
+
+/// Calls an evaluator's method with a frame as its node, and returns early if it is pending.
+macro_rules! consult {
+    ($tree:ident.$method:ident($frame:ident, $ply:ident)) => {{
+        let killer = $tree.killers.get($ply).copied().flatten();
+        let (table, nodes, round) = (&$tree.table, &mut $tree.nodes, $tree.round);
+        let mut visit = Visit { frame: $frame, table, nodes, ply: $ply, round, killer };
+        let poll = $tree.evaluator.$method($tree.game, &mut visit);
+        $tree.round = if poll.is_ready() { 0 } else { round.saturating_add(1) };
+        ready!(poll)
+    }};
+}
+
+impl<G: Game, E: Evaluator<G>> Tree<'_, G, E> {
+    #[inline(always)]
+    pub fn play(&mut self, mv: Move) -> G::Undo {
+        self.nodes += 1;
+        let undo = self.game.play(mv);
+        self.evaluator.played(self.game, mv);
+        undo
+    }
+
+    #[inline(always)]
+    pub fn undo(&mut self, mv: Move, undo: G::Undo) {
+        self.game.undo(undo);
+        self.evaluator.undone(self.game, mv);
+    }
+
+    /// The answer for a finished game.
+    #[inline(always)]
+    pub fn final_answer(&self) -> Option<Answer> {
+        let outcome = self.game.outcome()?;
+        let guess = matches!(outcome, Outcome::Margin(m) if i32::from(m).abs() > Score::MAX_MARGIN);
+        Some(Answer { score: Score::of_outcome(outcome, self.game.turn()), guess })
+    }
+
+    /// Takes a new frame to where it is settled or has moves to search.
+    #[inline(always)]
+    pub fn open<const WIDTH: usize>(
+        &mut self,
+        frame: &mut Frame<G, WIDTH>,
+        ply: usize,
+    ) -> Poll<()> {
+        if frame.stage == Stage::Assess {
+            consult!(self.assess(frame, ply));
+            if frame.settle_by_bounds() {
+                return Poll::Ready(());
+            }
+            let at_capacity = ply + 1 >= self.killers.len();
+            if at_capacity || (frame.question.depth == 0 && !frame.extended) {
+                frame.stage = Stage::Estimate;
+            } else {
+                frame.stage = Stage::Suggest;
+                self.look_up(frame);
+            }
+        }
+        if frame.stage == Stage::Estimate {
+            let estimate = consult!(self.estimate(frame, ply));
+            frame.settle(Score::estimate(estimate), true);
+        } else if frame.stage == Stage::Suggest {
+            consult!(self.suggest(frame, ply));
+            if !frame.settle_by_bounds() {
+                self.complete_shortlist(frame, ply);
+            }
+        }
+        Poll::Ready(())
+    }
+
+    #[inline(always)]
+    fn look_up<const WIDTH: usize>(&self, frame: &mut Frame<G, WIDTH>) {
+        if frame.recall == Recall::Never {
+            return;
+        }
+        frame.key = self.game.key();
+        frame.nodes_before = self.nodes as u32;
+        let Some(entry) = self.table.find(frame.key, frame.recall) else { return };
+        frame.best_move = entry.best_move();
+        if entry.depth == TO_THE_END {
+            frame.lower = frame.lower.max(entry.lower);
+            frame.upper = frame.upper.min(entry.upper);
+            frame.settle_by_bounds();
+        } else if entry.depth >= frame.question.depth
+            && let Some(score) = frame.cutoff(entry.lower, entry.upper)
+        {
+            frame.settle(score, true);
+        }
+    }
+
+    /// Adds what the search itself knows to the evaluator's suggestions.
+    #[inline(always)]
+    fn complete_shortlist<const WIDTH: usize>(&self, frame: &mut Frame<G, WIDTH>, ply: usize) {
+        frame.stage = Stage::Shortlist;
+        let unguided = frame.shortlist.is_empty();
+        if frame.rest == Rest::Skip {
+            if !unguided && !frame.overflowed {
+                return;
+            }
+            frame.rest = Rest::Search;
+        }
+        if frame.best.score >= frame.question.beta {
+            frame.stage = Stage::Settled;
+            return;
+        }
+        let hint = frame.best_move.filter(|_| frame.question.depth > 0);
+        let killer = self.killers.get(ply).copied().flatten();
+        let killer = killer.filter(|_| unguided && frame.rest == Rest::Search);
+        for (mv, priority) in [(hint, HINT_PRIORITY), (killer, 0)] {
+            if let Some(mv) = mv.filter(|&mv| !frame.is_listed(mv) && self.game.is_legal(mv)) {
+                frame.list(mv, priority);
+            }
+        }
+    }
+
+    /// The frame's next move, if this step finds one. When none is left, the frame is searched.
+    #[inline(always)]
+    pub fn next_move<const WIDTH: usize>(&self, frame: &mut Frame<G, WIDTH>) -> Option<Move> {
+        match frame.stage {
+            Stage::Shortlist => {
+                if let Some(&(mv, _)) = frame.shortlist.get(usize::from(frame.tried)) {
+                    return Some(mv);
+                }
+                // The root does not give up on a guess.
+                let desperate = frame.role == Role::Root && frame.best.score.is_loss();
+                if frame.rest == Rest::Skip || (frame.rest == Rest::Guess && !desperate) {
+                    frame.best.guess |= frame.rest == Rest::Guess;
+                    frame.stage = Stage::Searched;
+                    return None;
+                }
+                frame.stage = Stage::Rest;
+            }
+            Stage::Rest => {}
+            Stage::Again => return Some(frame.current),
+            _ => return None,
+        }
+        match self.game.next_move(frame.cursor.get_or_insert_with(|| self.game.cursor())) {
+            Next::Move(mv) if !frame.is_listed(mv) => return Some(mv),
+            Next::Move(_) | Next::NotYet => {}
+            // A game that goes on with no move breaks its contract: nothing is known of it.
+            Next::End if frame.tried == 0 => frame.settle(Score::DRAW, true),
+            Next::End => frame.stage = Stage::Searched,
+        }
+        None
+    }
+
+    /// The answer of a frame that is settled or searched; what a search found is remembered.
+    #[inline(always)]
+    pub fn close<const WIDTH: usize>(&mut self, frame: &Frame<G, WIDTH>, ply: usize) -> Answer {
+        let answer @ Answer { score, guess } = frame.answer();
+        if frame.stage == Stage::Settled {
+            return answer;
+        }
+        let (alpha, beta) = (frame.question.alpha, frame.question.beta);
+        if let Some(killer) = self.killers.get_mut(ply).filter(|_| score >= beta) {
+            *killer = frame.best_move;
+        }
+        if frame.recall != Recall::Never {
+            let nodes = (self.nodes as u32).wrapping_sub(frame.nodes_before);
+            let entry = Entry {
+                key: frame.key,
+                lower: if score > alpha { score } else { frame.lower },
+                upper: if score < beta { score } else { frame.upper },
+                packed_move: Entry::pack(frame.best_move),
+                depth: if guess { frame.question.depth.min(TO_THE_END - 1) } else { TO_THE_END },
+                work: (nodes | 1).ilog2() as u8 + 1,
+            };
+            self.table.store(entry, frame.recall);
+        }
+        answer
+    }
+}

@@ -1,0 +1,108 @@
+//! A frame, as an evaluator sees it.
+
+use super::frame::{Frame, HINT_PRIORITY, Rest, Role};
+use super::table::{TO_THE_END, Table};
+use crate::{Game, Move, Node, Recall, Score, sealed::Sealed};
+
+pub(super) struct Visit<'a, G: Game, const WIDTH: usize> {
+    pub frame: &'a mut Frame<G, WIDTH>,
+    pub table: &'a Table<'a>,
+    pub nodes: &'a mut u64,
+    pub ply: usize,
+    pub round: u32,
+    pub killer: Option<Move>,
+}
+
+impl<G: Game, const WIDTH: usize> Sealed for Visit<'_, G, WIDTH> {}
+
+impl<G: Game, const WIDTH: usize> Node for Visit<'_, G, WIDTH> {
+    fn round(&self) -> u32 {
+        self.round
+    }
+
+    fn ply(&self) -> usize {
+        self.ply
+    }
+
+    fn depth(&self) -> u8 {
+        self.frame.question.depth
+    }
+
+    fn alpha(&self) -> Score {
+        self.frame.question.alpha
+    }
+
+    fn beta(&self) -> Score {
+        self.frame.question.beta
+    }
+
+    fn is_settled(&self) -> bool {
+        self.frame.cutoff(self.frame.lower, self.frame.upper).is_some()
+    }
+
+    fn last_move(&self) -> Option<Move> {
+        self.frame.entered_by.map(|(mv, _)| mv)
+    }
+
+    fn killer(&self) -> Option<Move> {
+        self.killer
+    }
+
+    fn at_least(&mut self, score: Score) {
+        self.frame.lower = self.frame.lower.max(score);
+    }
+
+    fn at_most(&mut self, score: Score) {
+        self.frame.upper = self.frame.upper.min(score);
+    }
+
+    fn extend(&mut self) {
+        self.frame.extended = true;
+    }
+
+    fn recall(&mut self, recall: Recall) {
+        self.frame.recall = recall;
+    }
+
+    fn count_nodes(&mut self, nodes: u32) {
+        *self.nodes += u64::from(nodes);
+    }
+
+    #[inline]
+    fn suggest(&mut self, mv: Move, priority: i16) {
+        let hinted = self.frame.best_move == Some(mv);
+        self.frame.list(mv, if hinted { priority.max(HINT_PRIORITY) } else { priority });
+    }
+
+    #[inline]
+    fn probe_reply(&mut self, key: u64) {
+        if let Some(entry) = self.table.find(key, self.frame.recall)
+            && entry.depth == TO_THE_END
+        {
+            self.at_least((-entry.upper).one_ply_earlier());
+        }
+    }
+
+    fn skip_rest(&mut self) {
+        if self.frame.role != Role::ScoringRoot {
+            self.frame.rest = Rest::Skip;
+        }
+    }
+
+    fn guess_rest(&mut self, estimate: i32) {
+        if self.is_proof() || self.frame.role == Role::ScoringRoot {
+            return;
+        }
+        self.frame.rest = Rest::Guess;
+        if self.frame.role == Role::Inner {
+            self.frame.best.score = Score::estimate(estimate);
+            self.frame.best.guess = true;
+        }
+    }
+
+    fn reduce_after(&mut self, moves: u8, plies: u8) {
+        if !self.is_proof() {
+            (self.frame.reduce_after, self.frame.reduce_by) = (moves, plies);
+        }
+    }
+}
