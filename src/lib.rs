@@ -10,6 +10,8 @@ pub mod block;
 mod engine;
 mod game;
 pub mod games;
+#[cfg(feature = "json")]
+pub mod image;
 pub mod notation;
 #[cfg(feature = "testing")]
 pub mod oracle;
@@ -28,3 +30,7 @@ pub use score::{Score, Verdict};
 mod sealed {
     pub trait Sealed {}
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

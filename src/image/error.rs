@@ -1,0 +1,120 @@
+//! Why no image was read.
+
+use super::objects::{MAX_BYTES, MAX_DEPTH};
+use crate::Player;
+use core::fmt;
+use serde_json::Value;
+use std::{
+    format, io,
+    string::{String, ToString},
+};
+
+/// Why a [`Reader`](super::Reader) gives no image.
+#[derive(Debug)]
+pub enum ReadError {
+    /// One image is rejected whole. The reader goes on with the next.
+    Rejected(BadImage),
+    /// The input cannot be read. The reader has ended.
+    Io(io::Error),
+}
+
+/// A rejected image. Its text names the line, the tag and the cause.
+#[derive(Debug)]
+pub struct BadImage {
+    line: u64,
+    cause: Cause,
+}
+
+#[derive(Debug)]
+pub(super) enum Cause {
+    Syntax(serde_json::Error),
+    NoObject,
+    OpenArray,
+    TooLarge,
+    TooDeep,
+    Unknown { name: String, nearest: Option<&'static str> },
+    Twice(&'static str),
+    Value { tag: &'static str, expected: &'static str, found: Value },
+    Sides { tag: &'static str, given: i16, diagram: Player },
+}
+
+impl BadImage {
+    pub(super) fn new(line: u64, cause: Cause) -> Self {
+        Self { line, cause }
+    }
+
+    /// The line on which the image begins, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+}
+
+impl fmt::Display for BadImage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: ", self.line)?;
+        match &self.cause {
+            Cause::Syntax(error) => write_syntax_error(f, error),
+            Cause::NoObject => f.write_str("an image must be a JSON object, in braces"),
+            Cause::OpenArray => f.write_str("the array that begins here is never closed"),
+            Cause::TooLarge => write!(f, "the image is larger than {} KiB", MAX_BYTES / 1024),
+            Cause::TooDeep => write!(f, "the image is nested deeper than {MAX_DEPTH} levels"),
+            Cause::Unknown { name, nearest } => {
+                write!(f, "unknown tag {}", shorten(format!("{name:?}")))?;
+                nearest.map_or(Ok(()), |tag| write!(f, "; did you mean {tag:?}?"))
+            }
+            Cause::Twice(tag) => write!(f, "{tag:?} is given twice"),
+            Cause::Value { tag, expected, found } => {
+                write!(f, "{tag:?} must be {expected}, not {}", shorten(found.to_string()))
+            }
+            Cause::Sides { tag, given, diagram } => {
+                write!(f, "{tag:?} is {given}, but the board's diagram has {diagram} to move")
+            }
+        }
+    }
+}
+
+/// The parser counts lines from the image's first, so its own words for the place would mislead.
+fn write_syntax_error(f: &mut fmt::Formatter<'_>, error: &serde_json::Error) -> fmt::Result {
+    if error.is_eof() {
+        return f.write_str("broken JSON: the input ends inside the image");
+    }
+    let text = error.to_string();
+    let cause = text.rsplit_once(" at line ").map_or(text.as_str(), |(cause, _)| cause);
+    match error.line().saturating_sub(1) {
+        0 => write!(f, "broken JSON: {cause}"),
+        1 => write!(f, "broken JSON: {cause}, one line further down"),
+        lines => write!(f, "broken JSON: {cause}, {lines} lines further down"),
+    }
+}
+
+fn shorten(text: String) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text,
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rejected(image) => image.fmt(f),
+            Self::Io(error) => write!(f, "cannot read the input: {error}"),
+        }
+    }
+}
+
+impl core::error::Error for BadImage {}
+
+impl core::error::Error for ReadError {}
+
+impl From<BadImage> for ReadError {
+    fn from(image: BadImage) -> Self {
+        Self::Rejected(image)
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}

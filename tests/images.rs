@@ -1,0 +1,334 @@
+//! JSON images: files as people save them, bad images, streaming.
+
+use proptest::{prelude::*, test_runner::RngSeed};
+use scanmax::{
+    block::{NoClock, SearchBlock, SearchInputs},
+    games::tictactoe::TicTacToe,
+    image::{Hold, Image, Inputs, ReadError, Reader, Writer},
+    st::{StackMinimax, Variant},
+};
+use serde_json::{Value, json};
+use std::{
+    fs,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+type Pins = SearchInputs<Vec<i16>>;
+
+const GOOD: &str = r#"{"max_depth": 7}"#;
+
+fn at_start() -> Pins {
+    SearchInputs::at_start(&TicTacToe::new())
+}
+
+fn reader<R: Read>(input: R) -> Reader<R, Pins> {
+    Reader::new(input, &TicTacToe::new(), &at_start())
+}
+
+/// What each image changes in the inputs at the start, or why it is rejected.
+fn read(input: impl AsRef<[u8]>) -> Vec<Result<Value, String>> {
+    reader(input.as_ref()).map(|image| image.map(changes).map_err(|e| e.to_string())).collect()
+}
+
+fn changes(image: Image<Pins>) -> Value {
+    let mut inputs = at_start();
+    image.apply_to(&mut inputs);
+    json!(inputs.changes_since(&at_start()))
+}
+
+/// Checks that line 1 is rejected with these words, and that just one good image follows.
+#[track_caller]
+fn assert_rejected(bad: &str, words: &str) {
+    let images = read(format!("{bad}\n{GOOD}\n"));
+    let [Err(error), good] = &images[..] else { panic!("{images:?}") };
+    assert!(error.starts_with("line 1: ") && error.contains(words), "{error}");
+    assert_eq!(good, &Ok(json!({"max_depth": 7})));
+}
+
+/// The output images of a run, and its complaints.
+fn run(input: impl AsRef<[u8]>, every_scan: bool) -> (Vec<Value>, Vec<String>) {
+    let mut block = SearchBlock::new(StackMinimax::new(Variant::Corrected), TicTacToe::new());
+    let (mut inputs, mut output, mut errors) = (at_start(), Vec::new(), Vec::new());
+    let mut writer = Writer::new(&mut output).every_scan(every_scan);
+    for image in reader(input.as_ref()) {
+        let Ok(image) = image.map_err(|error| errors.push(error.to_string())) else { continue };
+        image.apply_to(&mut inputs);
+        let mut hold = image.hold();
+        loop {
+            let outputs = block.cycle(&inputs, &mut NoClock);
+            writer.write(&outputs, block.started()).unwrap();
+            if !hold.goes_on(outputs.busy) {
+                break;
+            }
+        }
+    }
+    let lines = String::from_utf8(output).unwrap();
+    (lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect(), errors)
+}
+
+fn column(outputs: &[Value], tag: &str) -> Value {
+    outputs.iter().map(|output| output[tag].clone()).collect()
+}
+
+fn path(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+fn run_file(file: &Path) -> (Vec<Value>, Vec<String>) {
+    run(fs::read(file).unwrap(), false)
+}
+
+fn clean_output() -> Vec<Value> {
+    run_file(&path("tests/data/images/same/clean.jsonl")).0
+}
+
+#[test]
+fn the_output_image_has_every_tag() {
+    let expected = json!([
+        {"scan": 1, "busy": true, "done": false, "aborted": false, "error": false, "error_id": 0,
+         "error_text": "", "best_move": -1, "score": 0, "result": "unknown", "steps": 500},
+        {"scan": 4, "busy": false, "done": true, "aborted": false, "error": false, "error_id": 0,
+         "error_text": "", "best_move": 2, "score": 0, "result": "draw", "steps": 1870},
+        {"scan": 5, "busy": false, "done": false, "aborted": false, "error": false, "error_id": 0,
+         "error_text": "", "best_move": -1, "score": 0, "result": "unknown", "steps": 0},
+    ]);
+    assert_eq!(json!(clean_output()), expected);
+}
+
+#[test]
+fn files_as_people_save_them_mean_the_same() {
+    let files: Vec<_> = fs::read_dir(path("tests/data/images/same")).unwrap().flatten().collect();
+    assert!(files.len() >= 8);
+    for file in files {
+        assert_eq!(run_file(&file.path()), (clean_output(), vec![]), "{file:?}");
+    }
+}
+
+#[test]
+fn a_bad_image_takes_no_scan_and_changes_nothing() {
+    for (file, message) in [
+        ("cut-off-line", "line 1: broken JSON: expected `,` or `]`, 2 lines further down"),
+        (
+            "half-valid",
+            r#"line 1: "steps_per_scan" must be a whole number from 0 to 4294967295, not 2.5"#,
+        ),
+        ("tag-twice", r#"line 1: "execute" is given twice"#),
+        ("typo", r#"line 1: unknown tag "excute"; did you mean "execute"?"#),
+    ] {
+        let file = path(&format!("tests/data/images/rejected/{file}.jsonl"));
+        assert_eq!(run_file(&file), (clean_output(), vec![message.to_owned()]));
+    }
+}
+
+#[test]
+fn the_samples_do_what_they_say() {
+    let sample = |name| run_file(&path(&format!("examples/images/{name}.jsonl"))).0;
+    assert_eq!(sample("block"), clean_output());
+    assert_eq!(column(&sample("abort"), "scan"), json!([1, 51, 52]));
+    assert_eq!(column(&sample("abort"), "aborted"), json!([false, true, false]));
+    assert_eq!(column(&sample("errors"), "error_id"), json!([1, 0, 3, 0, 4, 0, 5, 0]));
+}
+
+#[test]
+fn the_manual_shows_real_input_and_output() {
+    let page = fs::read_to_string(path("docs/images.md")).unwrap().replace('\r', "");
+    let mut blocks = page.split("```json\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let (input, output) = (blocks.next().unwrap(), blocks.next().unwrap());
+    let shown = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(run(input, false), (shown, vec![]));
+}
+
+#[test]
+fn encodings_and_line_ends_keep_the_line_numbers() {
+    let text = format!("# caf\u{e9}\n\n{GOOD} // why\n  {{\"x\": 1}}\n");
+    let expected = [Ok(json!({"max_depth": 7})), Err(r#"line 4: unknown tag "x""#.to_owned())];
+    for end in ["\n", "\r\n", "\r"] {
+        for bom in ["", "\u{feff}"] {
+            let text = format!("{bom}{}", text.replace('\n', end));
+            assert_eq!(read(&text), expected);
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                assert_eq!(read(Vec::from_iter(text.encode_utf16().flat_map(order))), expected);
+            }
+        }
+    }
+    assert_eq!(read(Vec::from_iter(text.chars().map(|latin1| latin1 as u8))), expected);
+}
+
+#[test]
+fn layouts_give_the_same_two_images() {
+    for layout in [
+        "@@",
+        "@,\n@,\n",
+        "[@,@]",
+        "[@]\n[@]",
+        "\u{feff}@\n\u{feff}@\n",
+        "[\n// one\n@,\n# two\n@,\n]",
+        "{\n  # inside\n  \"max_depth\": 7\n} @",
+    ] {
+        assert_eq!(read(layout.replace('@', GOOD)), vec![Ok(json!({"max_depth": 7})); 2]);
+    }
+    for empty in ["", "\n", "[]", "# nothing"] {
+        assert_eq!(read(empty), []);
+    }
+}
+
+#[test]
+fn tags_and_values_have_many_spellings() {
+    let text = r#"{" Steps Per Scan ": " 30.0 ", "maxUs": 1e3, "max-scans": "5", "ABORT": "1"}"#;
+    let expected = json!({"steps_per_scan": 30, "max_us": 1000, "max_scans": 5, "abort": true});
+    assert_eq!(read(text), [Ok(expected)]);
+}
+
+#[test]
+fn wrong_values_name_their_tag() {
+    for (tag, values) in [
+        ("execute", &["2", r#""maybe""#, "[]", r#""""#][..]),
+        ("steps_per_scan", &["-1", "2.5", "4294967296", "true", r#""1,000""#, r#""1.000""#]),
+        ("max_depth", &["65536"]),
+        ("player", &["1.5", "true"]),
+        ("board", &["5", "{}", "[0.5]", "[null]", "[0, [0]]", "[[[0]]]"]),
+        ("hold", &["0", "-1", "1.5", r#""busy""#]),
+    ] {
+        for value in values {
+            assert_rejected(&format!(r#"{{"{tag}": {value}}}"#), &format!(r#""{tag}" must be"#));
+        }
+    }
+    assert_rejected(r#"{"hold": null, "Hold": 2}"#, "twice");
+}
+
+#[test]
+fn reading_resumes_after_broken_json() {
+    for broken in
+        [r#"{"board": "XX."#, r#"{"execute":"#, "{execute: 1} {}", "{\n\"a\" 1,\n\"b\": {}\n}", "{"]
+    {
+        assert_rejected(broken, "broken JSON");
+    }
+    for stray in ["execute=1", "42", "[1, 2]", "]", "/ half a comment"] {
+        assert_rejected(stray, "must be a JSON object");
+    }
+    let images = read(format!("[\n {{\"board\": [1,\n {GOOD},\n {GOOD}\n]"));
+    assert!(matches!(&images[..], [Err(error), Ok(_), Ok(_)] if error.starts_with("line 2:")));
+    let images = read(format!("[{GOOD},"));
+    assert!(matches!(&images[..], [Ok(_), Err(error)] if error.contains("never closed")));
+}
+
+#[test]
+fn the_limits_are_64_kib_and_8_levels() {
+    let sized = |bytes: usize| format!(r#"{{"timestamp":"{}"}}"#, "x".repeat(bytes - 16));
+    assert_eq!(read(sized(65_536)), [Ok(json!({}))]);
+    assert_rejected(&sized(65_537), "larger than 64 KiB");
+    assert_rejected(&sized(99_999)[..99_000], "larger than 64 KiB");
+    let nested = |n: usize| format!(r#"{{"timestamp":{}{}}}"#, "[".repeat(n), "]".repeat(n));
+    assert_eq!(read(nested(7)), [Ok(json!({}))]);
+    assert_rejected(&nested(8), "deeper than 8");
+    assert_rejected(&nested(100_000), "deeper than 8");
+}
+
+#[test]
+fn no_part_of_an_oversized_image_is_taken_for_an_image() {
+    let inner = "  {\"execute\": true},\n".repeat(4000);
+    assert_rejected(&format!("{{\"timestamp\": [\n{inner}  {{}}\n]}}"), "larger than");
+}
+
+#[test]
+fn foreign_tags_pass_on_request() {
+    let text = r#"{"plant": {"line": [3]}, "execute": true}"#;
+    let image = reader(text.as_bytes()).ignore_unknown(true).next().unwrap().unwrap();
+    assert_eq!(changes(image), json!({"execute": true}));
+}
+
+#[test]
+fn a_diagram_sets_the_player_and_must_agree_with_it() {
+    let board = json!([1, 0, 0, 0, 2, 0, 0, 0, 0]);
+    let x_to_move = [Ok(json!({"board": board, "player": 1}))];
+    assert_eq!(read(r#"{"board": "x../.o./... x"}"#), x_to_move);
+    assert_eq!(read(r#"{"player": 1, "board": "X...O.... X"}"#), x_to_move);
+    assert_eq!(read(r#"{"board": "X../.O./..."}"#), [Ok(json!({"board": board}))]);
+    assert_rejected(r#"{"board": "X../.O./... X", "player": 2}"#, r#""player" is 2"#);
+    assert_rejected(r#"{"player": 2, "board": "X../.O./... X"}"#, r#""player" is 2"#);
+}
+
+#[test]
+fn a_bad_board_or_player_is_the_blocks_error() {
+    for (tags, error_id) in [
+        (r#""board": []"#, 1),
+        (r#""board": [0,0,0, 0,0,0, 0,0,-1]"#, 1),
+        (r#""board": [0,0,0, 0,0,0, 0,0,65537]"#, 1),
+        (r#""board": [[0,0], [0,0,0,0], [0,0,0]]"#, 1),
+        (r#""board": [[0,0,0], [0,0,0], [0,0,0], []]"#, 1),
+        (r#""board": "X./..../...""#, 1),
+        (r#""board": "X?./.../...""#, 1),
+        (r#""player": 0"#, 2),
+        (r#""player": 65537"#, 2),
+    ] {
+        let (outputs, errors) = run(format!(r#"{{{tags}, "execute": true}}"#), false);
+        assert_eq!((column(&outputs, "error_id"), errors), (json!([error_id]), vec![]), "{tags}");
+    }
+}
+
+#[test]
+fn hold_applies_to_its_own_image_only() {
+    let text = r#"{"hold": 3} {} {"hold": "Idle"}"#;
+    let holds: Vec<_> = reader(text.as_bytes()).map(|image| image.unwrap().hold()).collect();
+    assert_eq!(holds, [Hold::Scans(3), Hold::Scans(1), Hold::Idle]);
+    assert_eq!(column(&run(text, true).0, "scan"), json!([1, 2, 3, 4, 5]));
+    assert_eq!(column(&run(text, false).0, "scan"), json!([1]));
+}
+
+#[test]
+fn a_new_search_gets_a_line_even_if_no_flag_changes() {
+    let text = r#"{"board": "XX./.O./...", "execute": 1} {"execute": 0}
+                  {"execute": 1, "steps_per_scan": 5000}"#;
+    assert_eq!(column(&run(text, false).0, "done"), json!([false, true, true]));
+}
+
+/// A pipe that would wait for ever.
+struct Silent;
+
+impl Read for Silent {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        panic!("the reader waited for input that it did not need")
+    }
+}
+
+#[test]
+fn an_image_or_its_rejection_comes_without_waiting_for_more() {
+    assert!(reader(GOOD.as_bytes().chain(Silent)).next().unwrap().is_ok());
+    assert!(reader(b"{oops}\n".chain(Silent)).next().unwrap().is_err());
+    let utf16 = Vec::from_iter("\u{feff}{}".encode_utf16().flat_map(u16::to_le_bytes));
+    assert!(reader(utf16.chain(Silent)).next().unwrap().is_ok());
+}
+
+#[test]
+fn each_line_is_flushed() {
+    let mut output = io::BufWriter::new(Vec::new());
+    Writer::new(&mut output).write(&scanmax::block::SearchOutputs::IDLE, false).unwrap();
+    assert!(output.get_ref().ends_with(b"}\n"));
+}
+
+#[test]
+fn an_unreadable_input_ends_the_reader() {
+    struct Failing;
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("unplugged"))
+        }
+    }
+    let images: Vec<_> = reader(b"{} {\"a".chain(Failing)).collect();
+    assert!(matches!(images[..], [Ok(_), Err(ReadError::Io(_))]));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 2000, ..Default::default()
+    })]
+
+    #[test]
+    fn no_damaged_line_costs_the_images_below_it(cut in 0..70_usize, junk: [u8; 3]) {
+        let line = br#"{"board": [[1,1,0], [0,2,0]], "timestamp": {"t": "a\"b"}, "execute": true}"#;
+        let images = read([&line[..=cut], &junk, format!("\n{GOOD}\n{GOOD}").as_bytes()].concat());
+        let good = images.iter().filter(|&image| *image == Ok(json!({"max_depth": 7})));
+        prop_assert_eq!(good.count(), 2);
+    }
+}
