@@ -7,6 +7,8 @@
 extern crate std;
 
 pub mod block;
+#[cfg(feature = "testing")]
+pub mod conformance;
 mod engine;
 mod game;
 pub mod games;

@@ -1,0 +1,134 @@
+//! Holds a game and its evaluator to the promises that the engine relies on.
+//!
+//! Each check plays seeded random games from a position, and stops at the first broken rule. It
+//! recurses and allocates: it is for tests, not for a scan.
+//!
+//! ```
+//! use scanmax::conformance::Check;
+//! use scanmax::games::tictactoe::{TicTacToe, TicTacToeEvaluator};
+//!
+//! let (check, start) = (Check::new(), TicTacToe::new());
+//! check.game(&start)?;
+//! check.board(&start)?;
+//! let coverage = check.evaluator(&start, &mut TicTacToeEvaluator::new())?;
+//! assert!(coverage.solved > 100);
+//! # Ok::<(), scanmax::conformance::Violation>(())
+//! ```
+
+mod board;
+mod evaluator;
+mod playout;
+mod recorder;
+mod rules;
+mod violation;
+
+pub use violation::{Rule, Violation};
+
+use crate::{Board, Evaluator, Game};
+use playout::{Playout, Random};
+
+/// The checks, and how hard they try. The same settings always play the same games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Check {
+    seed: u64,
+    playouts: u32,
+    oracle_nodes: u32,
+}
+
+/// How much a check that passed has seen. A position counts each time a game comes through it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Coverage {
+    /// Positions checked.
+    pub positions: u64,
+    /// Those at which an evaluator's bounds and skipped moves were compared with the
+    /// [oracle](crate::oracle). If there are few, use a smaller board, a later position or more
+    /// [nodes](Check::with_oracle_nodes).
+    pub solved: u64,
+}
+
+impl Check {
+    /// 60 games from seed 0, with 20,000 nodes for the oracle.
+    pub const fn new() -> Self {
+        Self { seed: 0, playouts: 60, oracle_nodes: 20_000 }
+    }
+
+    /// Plays other games.
+    #[must_use]
+    pub const fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Plays this many games, each of at most 2,000 moves.
+    #[must_use]
+    pub const fn with_playouts(self, playouts: u32) -> Self {
+        Self { playouts, ..self }
+    }
+
+    /// Asks the oracle wherever the whole remaining tree has at most this many positions.
+    #[must_use]
+    pub const fn with_oracle_nodes(self, oracle_nodes: u32) -> Self {
+        Self { oracle_nodes, ..self }
+    }
+
+    /// Checks the rules: a game that goes on has a move, the generated moves are distinct and just
+    /// those that `is_legal` accepts, `undo` restores, and positions that play differently have
+    /// different keys. The other checks rely on this one.
+    ///
+    /// # Errors
+    ///
+    /// The first rule found broken.
+    pub fn game<G: Game>(&self, start: &G) -> Result<Coverage, Violation> {
+        let mut seen = rules::Seen::new();
+        self.each_playout(start, |playout, random| rules::check(playout, &mut seen, random))
+    }
+
+    /// Checks that `set_up` rebuilds each position from its cells, key and all, that it refuses a
+    /// wrong number of cells, and that different boards have different keys.
+    ///
+    /// # Errors
+    ///
+    /// The first rule found broken.
+    pub fn board<G: Board>(&self, start: &G) -> Result<Coverage, Violation> {
+        let mut seen = board::Seen::new();
+        self.each_playout(start, |playout, _| board::check(playout, &mut seen))
+    }
+
+    /// Calls the evaluator as a search does, under varied windows and depths and in proofs. Its
+    /// suggestions must be legal and distinct and its probed keys real; where the oracle can
+    /// [tell](Self::with_oracle_nodes), its bounds must hold and it must not skip every best move.
+    ///
+    /// # Errors
+    ///
+    /// The first rule found broken.
+    pub fn evaluator<G: Game>(
+        &self,
+        start: &G,
+        evaluator: &mut impl Evaluator<G>,
+    ) -> Result<Coverage, Violation> {
+        self.each_playout(start, |playout, random| {
+            evaluator::check(playout, evaluator, self.oracle_nodes, random)
+        })
+    }
+
+    fn each_playout<G: Game>(
+        &self,
+        start: &G,
+        mut check: impl FnMut(&Playout<G>, &mut Random) -> Result<Coverage, Violation>,
+    ) -> Result<Coverage, Violation> {
+        let mut random = Random::new(self.seed);
+        let mut total = Coverage::default();
+        for _ in 0..self.playouts {
+            let coverage = check(&Playout::new(start, &mut random)?, &mut random)?;
+            total.positions += coverage.positions;
+            total.solved += coverage.solved;
+        }
+        Ok(total)
+    }
+}
+
+impl Default for Check {
+    fn default() -> Self {
+        Self::new()
+    }
+}

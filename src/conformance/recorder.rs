@@ -1,0 +1,114 @@
+//! A [`Node`] that only takes notes.
+
+use crate::{Move, Node, Recall, Score, sealed::Sealed};
+use std::vec::Vec;
+
+/// What a search asks about a position.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Question {
+    pub ply: usize,
+    pub depth: u8,
+    pub alpha: Score,
+    pub beta: Score,
+    pub last_move: Option<Move>,
+    pub killer: Option<Move>,
+}
+
+pub(super) struct Recorder {
+    question: Question,
+    round: u32,
+    pub lower: Score,
+    pub upper: Score,
+    pub extended: bool,
+    pub suggested: Vec<Move>,
+    pub probed: Vec<u64>,
+    pub skipped: bool,
+}
+
+impl Recorder {
+    pub fn new(question: Question) -> Self {
+        Self {
+            question,
+            round: 0,
+            lower: -Score::INFINITY,
+            upper: Score::INFINITY,
+            extended: false,
+            suggested: Vec::new(),
+            probed: Vec::new(),
+            skipped: false,
+        }
+    }
+
+    pub fn in_round(&mut self, round: u32) -> &mut Self {
+        self.round = round;
+        self
+    }
+}
+
+impl Sealed for Recorder {}
+
+impl Node for Recorder {
+    fn round(&self) -> u32 {
+        self.round
+    }
+
+    fn ply(&self) -> usize {
+        self.question.ply
+    }
+
+    fn depth(&self) -> u8 {
+        self.question.depth
+    }
+
+    fn alpha(&self) -> Score {
+        self.question.alpha.max(self.lower)
+    }
+
+    fn beta(&self) -> Score {
+        self.question.beta.min(self.upper)
+    }
+
+    fn is_settled(&self) -> bool {
+        self.alpha() >= self.beta()
+    }
+
+    fn last_move(&self) -> Option<Move> {
+        self.question.last_move
+    }
+
+    fn killer(&self) -> Option<Move> {
+        self.question.killer
+    }
+
+    fn at_least(&mut self, score: Score) {
+        self.lower = self.lower.max(score);
+    }
+
+    fn at_most(&mut self, score: Score) {
+        self.upper = self.upper.min(score);
+    }
+
+    fn extend(&mut self) {
+        self.extended = true;
+    }
+
+    fn recall(&mut self, _: Recall) {}
+
+    fn count_nodes(&mut self, _: u32) {}
+
+    fn suggest(&mut self, mv: Move, _: i16) {
+        self.suggested.push(mv);
+    }
+
+    fn probe_reply(&mut self, key: u64) {
+        self.probed.push(key);
+    }
+
+    fn skip_rest(&mut self) {
+        self.skipped = true;
+    }
+
+    fn guess_rest(&mut self, _: i32) {}
+
+    fn reduce_after(&mut self, _: u8, _: u8) {}
+}
