@@ -1,7 +1,7 @@
 //! The search block: an engine behind the PLCopen edge-triggered handshake.
 
 use super::{BlockError, Clock, SearchInputs, SearchOutputs, budget::Budget};
-use crate::{Best, Board, Engine, Limits, Player, Progress};
+use crate::{Best, Board, Engine, Game, Limits, Player, Progress, SearchError};
 
 /// Runs one search for each rising edge of `execute`, a budget per scan.
 ///
@@ -70,7 +70,7 @@ impl<E: Engine<Game: Board>> SearchBlock<E> {
         self.started
     }
 
-    /// The position of the last search that started without an error.
+    /// The position of the last request. After errors 1 to 3 only its size and rules mean anything.
     pub fn position(&self) -> &E::Game {
         &self.position
     }
@@ -89,14 +89,15 @@ impl<E: Engine<Game: Board>> SearchBlock<E> {
             (_, None) => return Err(BlockError::Player(inputs.player)),
             (set_up, Some(_)) => set_up?,
         }
-        let limits =
-            Limits::NONE.with_max_depth(inputs.max_depth).with_deadline(self.budget.has_deadline());
-        self.engine.start(&self.position, limits).map_err(BlockError::Search)?;
+        if self.position.outcome().is_some() {
+            return Err(BlockError::Search(SearchError::GameOver));
+        }
         if inputs.steps_per_scan == 0 {
-            self.engine.stop();
             return Err(BlockError::ZeroBudget);
         }
-        Ok(())
+        let limits =
+            Limits::NONE.with_max_depth(inputs.max_depth).with_deadline(self.budget.has_deadline());
+        self.engine.start(&self.position, limits).map_err(BlockError::Search)
     }
 
     fn advance(&mut self, abort: bool, clock: &mut impl Clock) {
