@@ -14,18 +14,21 @@ mod game;
 pub mod games;
 #[cfg(feature = "json")]
 pub mod image;
+mod level;
 pub mod notation;
 #[cfg(feature = "testing")]
 pub mod oracle;
 mod score;
 pub mod search;
 pub mod st;
+mod version;
 
 pub use engine::{Best, Engine, Limits, Progress, SearchError};
 pub use game::{
     Board, Evaluator, Game, Move, MoveNames, Next, Node, Outcome, Player, PositionError, Recall,
     count_stones,
 };
+pub use level::{Level, Opponent};
 pub use score::{Score, Verdict};
 
 /// Keeps a trait closed to other crates, so that it can gain methods.

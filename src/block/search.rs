@@ -80,6 +80,20 @@ impl<E: Engine<Game: Board>> SearchBlock<E> {
         &self.engine
     }
 
+    pub(super) fn engine_mut(&mut self) -> &mut E {
+        &mut self.engine
+    }
+
+    pub(super) fn position_mut(&mut self) -> &mut E::Game {
+        &mut self.position
+    }
+
+    /// Drops any search, and takes `execute` in the next scan as a rising edge.
+    pub(super) fn cancel(&mut self) {
+        self.engine.stop();
+        (self.outputs, self.execute_before) = (SearchOutputs::IDLE, false);
+    }
+
     /// Checks the inputs in the order of their error numbers, and starts the engine.
     fn start(&mut self, inputs: &SearchInputs<&[i16]>) -> Result<(), BlockError> {
         let player = Player::from_number(inputs.player);

@@ -4,11 +4,10 @@ use super::{
     MinimaxNode, Stack, StackMinimax, Variant,
     node::{EMPTY, NO_PARENT},
 };
-use crate::{Board, Game, Player, games::tictactoe::TicTacToe};
+use crate::{Board, Game, Player, games::tictactoe::TicTacToe, version::Version};
 use core::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-const VERSION: u32 = 1;
 /// The figures of the empty board, which no search exceeds.
 const MAX_STEPS: u32 = 1_099_892;
 const MAX_STACK: u8 = 45;
@@ -16,9 +15,7 @@ const MAX_STACK: u8 = 45;
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "StackMinimax", deny_unknown_fields)]
 struct Saved<S> {
-    /// First, so that a later format is refused for its version and not for its fields.
-    #[serde(deserialize_with = "known_version")]
-    version: u32,
+    version: Version<1>,
     variant: Variant,
     active: bool,
     steps: u32,
@@ -28,19 +25,10 @@ struct Saved<S> {
     stack: S,
 }
 
-fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    match u32::deserialize(deserializer)? {
-        VERSION => Ok(VERSION),
-        other => Err(D::Error::custom(format_args!(
-            "the search was saved in format version {other}; this build reads version {VERSION}"
-        ))),
-    }
-}
-
 impl Serialize for StackMinimax {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { variant, ref stack, answer, active, steps, nodes, peak_stack } = *self;
-        Saved { version: VERSION, variant, active, steps, nodes, peak_stack, answer, stack }
+        Saved { version: Version, variant, active, steps, nodes, peak_stack, answer, stack }
             .serialize(serializer)
     }
 }

@@ -1,0 +1,426 @@
+//! The cell block: a whole game on a machine that senses the board and has an arm.
+
+use super::{
+    BlockError, CellInputs, CellOutputs, CellState, Clock, Fault, RestoreError, Retained,
+    SearchBlock,
+    cell_retained::Stage,
+    cell_sensors::{Change, Sensors},
+    cell_values::Values,
+};
+use crate::{Board, Engine, Game, Move, Next, Opponent, Outcome, Player, SearchError};
+use core::fmt;
+
+/// The cells that a [`CellBlock`] has room for unless told otherwise: gomoku's 20 by 20.
+pub const MAX_CELLS: usize = 400;
+
+type Inputs<'a> = CellInputs<&'a [i16]>;
+
+/// Runs whole games between a person and an arm, or between two people.
+///
+/// It requests only legal moves, only on the computer's turn, and never in a fault. `CELLS` is the
+/// largest board that it has room for, at 6 bytes a cell.
+///
+/// ```
+/// use scanmax::block::{CellBlock, CellInputs, CellState, NoClock};
+/// use scanmax::{games::tictactoe::TicTacToe, st::StackMinimax};
+///
+/// let mut cell = CellBlock::<_, 9>::new(StackMinimax::default(), TicTacToe::new());
+/// let mut inputs = CellInputs::new([0; 9]);
+/// inputs.new_game = true;
+/// while cell.cycle(&inputs, &mut NoClock).state != CellState::HumanTurn {}
+/// inputs.sensors[0] = 1; // X takes a corner
+/// while !cell.cycle(&inputs, &mut NoClock).robot_request {}
+/// assert_eq!(cell.outputs().robot_move, 4);
+/// ```
+pub struct CellBlock<E: Engine, const CELLS: usize = MAX_CELLS> {
+    /// Its position is the game in progress, and matches `retained`.
+    search: SearchBlock<Opponent<E>>,
+    retained: Retained<CELLS>,
+    /// `None` unless the arm must wait for the store.
+    saved_revision: Option<u64>,
+    sensors: Sensors<<E::Game as Game>::Cursor, CELLS>,
+    /// The position given to `new`, read before it first changes; a `const fn` cannot.
+    start_cells: Values<CELLS>,
+    start_turn: Option<Player>,
+    phase: Phase,
+    /// Scans since the phase began.
+    waited_scans: u32,
+    scan: u64,
+    new_game_before: bool,
+    reset_before: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Idle,
+    ClearBoard,
+    HumanTurn,
+    Searching,
+    /// The move is found, and waits to be saved.
+    Decided(Move),
+    Arm(Move, Handshake),
+    GameOver,
+    /// `resetting` lasts from an edge of `reset` until the board has been judged.
+    Fault {
+        fault: Fault,
+        cell: Option<usize>,
+        resetting: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Handshake {
+    /// `robot_done` must be low before a request.
+    Ready,
+    Requested,
+    Answered,
+    Complete,
+}
+
+impl<E: Engine<Game: Board>, const CELLS: usize> CellBlock<E, CELLS> {
+    /// An idle cell, whose games begin from `start`.
+    pub const fn new(engine: E, start: E::Game) -> Self {
+        Self {
+            search: SearchBlock::new(Opponent::new(engine), start),
+            retained: Retained::NEW,
+            saved_revision: None,
+            sensors: Sensors::NEW,
+            start_cells: Values::EMPTY,
+            start_turn: None,
+            phase: Phase::Idle,
+            waited_scans: 0,
+            scan: 0,
+            new_game_before: false,
+            reset_before: false,
+        }
+    }
+
+    /// Runs one scan: a fixed number of passes over the board, and at most `steps_per_scan` steps.
+    pub fn cycle(
+        &mut self,
+        inputs: &CellInputs<impl AsRef<[i16]>>,
+        clock: &mut impl Clock,
+    ) -> CellOutputs {
+        let inputs = &inputs.with_sensors(inputs.sensors.as_ref());
+        self.scan += 1;
+        self.waited_scans = self.waited_scans.saturating_add(1);
+        let changed = self.sensors.read(inputs.sensors, inputs.debounce_scans);
+        if let Phase::Fault { resetting, .. } = &mut self.phase {
+            // A reset does not outlive the board it was given for, or the arm could start unbidden.
+            *resetting = (inputs.reset && !self.reset_before) || (*resetting && !changed);
+        }
+        if inputs.new_game && !self.new_game_before {
+            match self.begin_game(inputs) {
+                Ok(()) if matches!(self.phase, Phase::Fault { .. }) => {}
+                Ok(()) => self.carry_on(),
+                Err(error) => self.latch_fault(Fault::Search(error)),
+            }
+        }
+        (self.new_game_before, self.reset_before) = (inputs.new_game, inputs.reset);
+
+        match self.phase {
+            Phase::Idle | Phase::GameOver | Phase::Fault { resetting: false, .. } => {}
+            Phase::ClearBoard => self.await_start(),
+            Phase::HumanTurn => self.await_person(),
+            Phase::Searching => self.think(inputs, clock),
+            Phase::Decided(mv) => self.await_store(mv, inputs),
+            Phase::Arm(mv, handshake) => self.shake_hands(mv, handshake, inputs),
+            Phase::Fault { fault, .. } => self.try_reset(fault),
+        }
+        self.outputs()
+    }
+
+    /// The outputs now: those of the last scan, unless a fault has been latched since.
+    pub fn outputs(&self) -> CellOutputs {
+        let Retained { stage, wins, draws, losses, .. } = self.retained;
+        let mut outputs = CellOutputs { scan: self.scan, wins, draws, losses, ..CellOutputs::IDLE };
+        outputs.state = match self.phase {
+            Phase::Idle => CellState::Idle,
+            Phase::ClearBoard => CellState::ClearBoard,
+            Phase::HumanTurn => CellState::HumanTurn,
+            Phase::Searching | Phase::Decided(_) => CellState::Thinking,
+            Phase::Arm(..) => CellState::RobotMove,
+            Phase::GameOver => CellState::GameOver,
+            Phase::Fault { .. } => CellState::Fault,
+        };
+        if let Phase::Arm(mv, Handshake::Requested) = self.phase {
+            (outputs.robot_request, outputs.robot_move) = (true, mv.number().into());
+        }
+        if let Phase::Fault { fault, cell, .. } = self.phase {
+            (outputs.fault, outputs.fault_cell) =
+                (Some(fault), cell.map_or(-1, |cell| cell as i32));
+        }
+        if stage == Stage::GameOver {
+            let winner = self.position().outcome().and_then(Outcome::winner);
+            outputs.winner = winner.map_or(0, Player::number);
+        }
+        outputs
+    }
+
+    /// The game as far as the cell has accepted it; the start before the first game.
+    pub fn position(&self) -> &E::Game {
+        self.search.position()
+    }
+
+    /// The engine, to read what the outputs leave out.
+    pub fn engine(&self) -> &E {
+        self.search.engine().engine()
+    }
+
+    /// What must survive a loss of power. Copy it to the store whenever its
+    /// [revision](Retained::revision) has changed.
+    pub fn retained(&self) -> &Retained<CELLS> {
+        &self.retained
+    }
+
+    /// From now on a move is requested only once [`confirm_saved`](Self::confirm_saved) has named
+    /// the revision that holds it. Until then the state stays [`CellState::Thinking`].
+    pub fn require_saving(&mut self) {
+        self.saved_revision.get_or_insert(0);
+    }
+
+    /// Says that this revision of the retained data is safely stored.
+    pub fn confirm_saved(&mut self, revision: u64) {
+        self.saved_revision = self.saved_revision.map(|_| revision);
+    }
+
+    /// Takes up the game, settings and counts of an earlier run, in [`Fault::WarmRestart`]. Their
+    /// revision counts as saved.
+    ///
+    /// # Errors
+    ///
+    /// If the data is not that of a game like this one. The cell is then as it was.
+    pub fn restore(&mut self, retained: &Retained<CELLS>) -> Result<(), RestoreError> {
+        self.remember_start();
+        let checked = retained.set_up(self.search.position_mut());
+        if checked.is_ok() {
+            self.retained = *retained;
+            self.confirm_saved(retained.revision());
+            self.enter(Phase::Fault { fault: Fault::WarmRestart, cell: None, resetting: false });
+        }
+        self.realign_position();
+        checked
+    }
+
+    /// Latches a fault from outside, such as [`Fault::Watchdog`] or [`Fault::NotSaved`]: the search
+    /// stops and the request drops at once. A fault that is latched already stays the one shown.
+    pub fn latch_fault(&mut self, fault: Fault) {
+        match &mut self.phase {
+            Phase::Fault { resetting, .. } => *resetting = false,
+            _ => self.enter(Phase::Fault { fault, cell: None, resetting: false }),
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.search.cancel();
+        self.sensors.forget();
+        (self.phase, self.waited_scans) = (phase, 0);
+    }
+
+    fn fault_at(&mut self, fault: Fault, cell: usize) {
+        self.enter(Phase::Fault { fault, cell: Some(cell), resetting: false });
+    }
+
+    /// Enters the phase that the retained game calls for.
+    fn carry_on(&mut self) {
+        if self.retained.stage == Stage::Playing
+            && !self.retained.is_computers_turn()
+            && let Some(pass) = forced_pass(self.position())
+        {
+            self.record(pass);
+        }
+        self.enter(match (self.retained.stage, self.retained.arm_move) {
+            (Stage::Idle, _) => Phase::Idle,
+            (Stage::ClearBoard, _) => Phase::ClearBoard,
+            (Stage::GameOver, _) => Phase::GameOver,
+            (Stage::Playing, Some(number)) => Phase::Decided(Move::new(number)),
+            (Stage::Playing, None) if self.retained.is_computers_turn() => Phase::Searching,
+            (Stage::Playing, None) => Phase::HumanTurn,
+        });
+    }
+
+    fn record(&mut self, mv: Move) {
+        self.search.position_mut().play(mv);
+        self.retained.revise().follow(self.search.position());
+    }
+
+    fn accept(&mut self, mv: Move) {
+        self.record(mv);
+        self.carry_on();
+    }
+
+    fn remember_start(&mut self) -> Player {
+        let position = self.search.position();
+        *self.start_turn.get_or_insert_with(|| {
+            self.start_cells.fill(position.cells());
+            position.turn()
+        })
+    }
+
+    /// Makes the position the retained one again, after a set-up that may have failed.
+    fn realign_position(&mut self) {
+        let start_turn = self.remember_start();
+        let (cells, turn) = match Player::from_number(self.retained.turn) {
+            Some(turn) if self.retained.stage != Stage::Idle => (self.retained.cells(), turn),
+            _ => (self.start_cells.as_slice(), start_turn),
+        };
+        // Both have been positions of this game before.
+        let _ = self.search.position_mut().set_up(cells, turn);
+    }
+
+    fn begin_game(&mut self, inputs: &Inputs) -> Result<(), BlockError> {
+        let mut turn = self.remember_start();
+        if !matches!(inputs.computer, 0..=2) {
+            return Err(BlockError::Player(inputs.computer));
+        }
+        if E::Game::EITHER_MAY_BEGIN {
+            turn = Player::from_number(inputs.first).ok_or(BlockError::Player(inputs.first))?;
+        }
+        if self.position().cell_count() > CELLS {
+            return Err(BlockError::Search(SearchError::Capacity));
+        }
+        if let Err(error) = self.search.position_mut().set_up(self.start_cells.as_slice(), turn) {
+            self.realign_position();
+            return Err(BlockError::Position(error));
+        }
+        let game = self.retained.revise();
+        (game.computer, game.level, game.seed) = (inputs.computer, inputs.level, inputs.seed);
+        game.stage = Stage::ClearBoard;
+        game.follow(self.search.position());
+        self.sensors.forget();
+        Ok(())
+    }
+
+    fn await_start(&mut self) {
+        if self.sensors.is_steady() && self.difference().is_none() {
+            self.retained.revise().stage = Stage::Playing;
+            self.carry_on();
+        }
+    }
+
+    fn await_person(&mut self) {
+        match self.judge() {
+            Some(Change::Played(mv)) => self.accept(mv),
+            Some(Change::Wrong(cell)) => self.fault_at(Fault::Board, cell),
+            Some(Change::None | Change::HalfMade(_)) | None => {}
+        }
+    }
+
+    fn think(&mut self, inputs: &Inputs, clock: &mut impl Clock) {
+        if self.fault_if_disturbed() {
+            return;
+        }
+        if let Some(pass) = forced_pass(self.position()) {
+            return self.accept(pass);
+        }
+        self.search.engine_mut().set_level(self.retained.level, self.retained.game_seed());
+        let request = inputs.search(self.retained.cells(), self.retained.turn);
+        let outputs = self.search.cycle(&request, clock);
+        if let Some(error) = outputs.error {
+            self.latch_fault(Fault::Search(error));
+        } else if outputs.done {
+            self.decide(Move::new(outputs.best_move as u16));
+        }
+    }
+
+    fn decide(&mut self, mv: Move) {
+        if Some(mv) == E::Game::PASS {
+            return self.accept(mv);
+        }
+        self.retained.revise().arm_move = Some(mv.number());
+        self.carry_on();
+    }
+
+    fn await_store(&mut self, mv: Move, inputs: &Inputs) {
+        let saved = self.saved_revision.is_none_or(|saved| saved == self.retained.revision());
+        if !self.fault_if_disturbed() && saved && self.sensors.is_steady() {
+            let first = if inputs.robot_done { Handshake::Ready } else { Handshake::Requested };
+            self.enter(Phase::Arm(mv, first));
+        }
+    }
+
+    fn shake_hands(&mut self, mv: Move, handshake: Handshake, inputs: &Inputs) {
+        match (handshake, inputs.robot_done) {
+            (Handshake::Ready, false) => self.await_store(mv, inputs),
+            (Handshake::Ready, true) if self.fault_if_disturbed() => {}
+            (Handshake::Requested, true) => self.enter(Phase::Arm(mv, Handshake::Answered)),
+            (Handshake::Answered, false) => {
+                // The sensors may lag behind the arm: what they showed so far does not count.
+                self.sensors.unsettle();
+                self.enter(Phase::Arm(mv, Handshake::Complete));
+            }
+            (Handshake::Complete, _) => self.check_placement(mv),
+            _ if (1..=self.waited_scans).contains(&inputs.robot_timeout_scans) => {
+                self.latch_fault(Fault::Timeout);
+            }
+            _ => {}
+        }
+    }
+
+    fn check_placement(&mut self, mv: Move) {
+        if !self.sensors.is_steady() {
+            return;
+        }
+        match self.sensors.after_move(self.search.position_mut(), self.retained.cells(), mv) {
+            Change::HalfMade(cell) | Change::Wrong(cell) => self.fault_at(Fault::Misplaced, cell),
+            Change::None | Change::Played(_) => self.accept(mv),
+        }
+    }
+
+    fn try_reset(&mut self, fault: Fault) {
+        if self.retained.stage != Stage::Playing {
+            return self.carry_on();
+        }
+        match self.judge() {
+            Some(Change::None) => self.carry_on(),
+            Some(Change::Played(mv)) => self.accept(mv),
+            Some(Change::HalfMade(cell) | Change::Wrong(cell)) => self.fault_at(fault, cell),
+            None => {}
+        }
+    }
+
+    /// Holds a steady board to the moves that are due: a person's, the arm's or none.
+    fn judge(&mut self) -> Option<Change> {
+        if !self.sensors.is_steady() {
+            return None;
+        }
+        if !self.retained.is_computers_turn() {
+            return self.sensors.explain(self.search.position_mut(), self.retained.cells());
+        }
+        Some(match (self.difference(), self.retained.arm_move.map(Move::new)) {
+            (None, _) => Change::None,
+            (Some(cell), None) => Change::Wrong(cell),
+            (Some(_), Some(mv)) => {
+                self.sensors.after_move(self.search.position_mut(), self.retained.cells(), mv)
+            }
+        })
+    }
+
+    fn difference(&self) -> Option<usize> {
+        self.sensors.first_difference(self.retained.cells())
+    }
+
+    /// Latches a fault for any steady change, and says whether it did.
+    fn fault_if_disturbed(&mut self) -> bool {
+        let cell = if self.sensors.is_steady() { self.difference() } else { None };
+        cell.inspect(|&cell| self.fault_at(Fault::Board, cell)).is_some()
+    }
+}
+
+impl<E: Engine, const CELLS: usize> fmt::Debug for CellBlock<E, CELLS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut block = f.debug_struct("CellBlock");
+        block.field("phase", &self.phase).field("retained", &self.retained).finish_non_exhaustive()
+    }
+}
+
+/// The pass, if it is the only move of this unfinished position. No sensor can see one.
+fn forced_pass<G: Board>(position: &G) -> Option<Move> {
+    let pass = G::PASS.filter(|&pass| position.is_legal(pass))?;
+    let mut cursor = position.cursor();
+    (0..=position.cell_count())
+        .map(|_| position.next_move(&mut cursor))
+        .take_while(|&next| next != Next::End)
+        .all(|next| next == Next::NotYet || next == Next::Move(pass))
+        .then_some(pass)
+}
