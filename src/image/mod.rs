@@ -20,6 +20,7 @@
 //! ```
 
 mod board;
+mod cell;
 mod error;
 mod hold;
 mod objects;
