@@ -10,6 +10,7 @@ pub mod block;
 #[cfg(feature = "testing")]
 pub mod conformance;
 mod engine;
+mod future;
 mod game;
 pub mod games;
 #[cfg(feature = "json")]
@@ -24,6 +25,7 @@ pub mod st;
 mod version;
 
 pub use engine::{Best, Engine, Limits, Progress, SearchError};
+pub use future::finish_async;
 pub use game::{
     Board, Evaluator, Game, Move, MoveNames, Next, Node, Outcome, Player, PositionError, Recall,
     count_stones,
