@@ -85,7 +85,8 @@ impl Plan {
         let score = answer.score;
         if depth == TO_THE_END && answer.guess {
             self.too_deep = true;
-            return Review { keep_line: false, finished: !self.deepen() };
+            let exact = self.best.is_some_and(|best| best.exact);
+            return Review { keep_line: false, finished: exact || !self.deepen() };
         }
         let in_window = alpha < score && score < beta;
         let keep_line = in_window || (score >= beta && score.is_win());
@@ -94,11 +95,15 @@ impl Plan {
             self.best =
                 Some(best_of(mv, answer, if in_window { depth } else { self.depth }, line.len()));
         }
-        let finished = if in_window {
-            !answer.guess || !(self.begin_proof(score) || self.deepen())
-        } else {
+        let finished = if !in_window {
             self.narrow(score);
             false
+        } else if answer.guess {
+            !(self.begin_proof(answer) || self.deepen())
+        } else {
+            // Bounds at the horizon can make a value exact while its line stops short.
+            let traced = depth == TO_THE_END || score.plies() == Some(line.len() as u16);
+            traced || !self.begin_proof(answer)
         };
         Review { keep_line, finished }
     }
@@ -113,17 +118,19 @@ impl Plan {
     }
 
     /// Turns to a proof, if its time has come.
-    fn begin_proof(&mut self, score: Score) -> bool {
+    fn begin_proof(&mut self, Answer { score, guess }: Answer) -> bool {
         let scoring = self.pass.role == Role::ScoringRoot;
         let decided = !scoring && score.plies().is_some_and(|plies| plies <= self.reach);
         let in_reach = self.moves_left.is_some_and(|left| {
-            left <= self.reach && u16::from(self.depth) >= self.depth_before_proof(left)
+            left <= self.reach && (!guess || u16::from(self.depth) >= self.depth_before_proof(left))
         });
         if self.too_deep || !(decided || in_reach) {
             return false;
         }
         self.pass = if scoring {
             self.pass.wide_open(TO_THE_END)
+        } else if !guess {
+            Pass { lower: score, upper: score, ..self.pass }.testing(score)
         } else if score.is_win() {
             Pass { lower: score, ..self.pass }.testing(score)
         } else if score.is_loss() {
