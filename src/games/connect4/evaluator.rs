@@ -42,25 +42,38 @@ fn threats(stones: u64) -> u64 {
     })
 }
 
-/// The longest win and the longest loss that `empty` cells leave room for.
+/// The cells higher up in the same columns.
 #[inline]
-fn slowest(empty: u8) -> (Score, Score) {
-    let empty = u16::from(empty);
-    (Score::win_in((empty - 1) | 1), Score::loss_in(empty & !1))
+fn above(cells: u64) -> u64 {
+    const STOPS: u64 = BOTTOM << 7;
+    // In each column the borrow runs up to the lowest cell, and leaves those above it as they were.
+    let marked = cells | STOPS;
+    !(marked ^ (marked - BOTTOM))
 }
 
 impl Connect4Evaluator {
-    /// If every column has an even number of empty cells, the opponent can answer each move in
-    /// the same column, and so take every even row.
+    /// Bounds the value by what the opponent gets by following.
+    ///
+    /// Pair an even number of empty cells from the top of each column, and the cells left over,
+    /// all playable, with each other. By answering each move with its partner the opponent takes
+    /// the upper cell of every pair in a column. If the number is odd, an opponent's threat on an
+    /// odd row makes it even, by serving as the top of its column.
     #[inline]
-    fn bound_by_following(game: &Connect4, node: &mut impl Node) {
-        if game.playable() & !ODD_ROWS != 0 {
-            return;
+    fn bound_by_following(&self, game: &Connect4, node: &mut impl Node) {
+        let (playable, empty) = (game.playable(), BOARD & !game.all);
+        let mut upper_cells = !ODD_ROWS;
+        if !game.stones.is_multiple_of(2) {
+            let odd_threats = self.other_threats & ODD_ROWS & !playable;
+            if odd_threats == 0 {
+                return;
+            }
+            upper_cells ^= column(odd_threats.trailing_zeros() as usize / 8);
         }
-        let empty = BOARD & !game.all;
-        if !has_four(game.own | empty & ODD_ROWS) {
-            let follower_wins = has_four(game.other() | empty & !ODD_ROWS);
-            node.at_most(if follower_wins { slowest(CELLS - game.stones).1 } else { Score::DRAW });
+        let claimed = upper_cells & empty & !playable;
+        let reachable = empty & !claimed & !above(claimed & self.other_threats);
+        if !has_four(game.own | reachable) {
+            let slowest_loss = Score::loss_in(u16::from(CELLS - game.stones) & !1);
+            node.at_most(if has_four(game.other() | claimed) { slowest_loss } else { Score::DRAW });
         }
     }
 }
@@ -91,9 +104,14 @@ impl Evaluator<Connect4> for Connect4Evaluator {
         let left = CELLS - game.stones;
         node.at_most(if left >= 3 { Score::win_in(3) } else { Score::DRAW });
         node.at_least(if left >= 4 { Score::loss_in(4) } else { Score::DRAW });
-        Self::bound_by_following(game, node);
+        self.bound_by_following(game, node);
         let large = if node.is_proof() { left >= LONG_RECALL_CELLS } else { node.depth() >= 6 };
-        node.recall(if large { Recall::Long } else { Recall::Briefly });
+        // A forced move is quicker to play than to look up.
+        node.recall(match (self.candidates.is_power_of_two(), large) {
+            (true, _) => Recall::Never,
+            (_, true) => Recall::Long,
+            (_, false) => Recall::Briefly,
+        });
         Poll::Ready(())
     }
 
@@ -127,7 +145,8 @@ impl Evaluator<Connect4> for Connect4Evaluator {
                 if probe {
                     node.probe_reply(game.other() + all);
                 }
-                let made = threats(game.own | stone) & BOARD & !all;
+                let live = BOARD & !all & !above(self.other_threats & !stone);
+                let made = threats(game.own | stone) & live;
                 node.suggest(Move::new(index as u16), made.count_ones() as i16);
             }
         }
