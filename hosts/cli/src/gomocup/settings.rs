@@ -1,0 +1,123 @@
+//! The limits and the rule that a manager sends with `INFO`.
+
+use crate::{setup::RuleName, table::MB};
+use anyhow::{bail, ensure};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+const KEYS: [&str; 5] = ["TIMEOUT_TURN", "TIMEOUT_MATCH", "TIME_LEFT", "MAX_MEMORY", "RULE"];
+const DEFAULT_TURN_MS: i64 = 1000;
+/// Each move may take this fraction of the match time that is left.
+const MOVES_TO_GO: i64 = 20;
+/// Small, because `max_memory` may come only after `START`.
+const DEFAULT_TABLE_MB: usize = 16;
+const MAX_TABLE_MB: usize = 64;
+/// The program itself, without its table.
+const PROGRAM_MB: usize = 8;
+
+#[derive(Debug, Default)]
+pub struct Settings {
+    values: BTreeMap<&'static str, i64>,
+    /// A manager reads no answer to `INFO`, so a bad value is reported with the next move.
+    unreadable: Option<&'static str>,
+}
+
+impl Settings {
+    /// Takes a key in upper case. The protocol wants unknown ones ignored.
+    pub fn inform(&mut self, key: &str, value: &str) {
+        let Some(key) = KEYS.into_iter().find(|&known| known == key) else { return };
+        match value.parse() {
+            Ok(value) => self.values.extend([(key, value)]),
+            Err(_) => self.unreadable = Some(key),
+        }
+        if key == "TIMEOUT_MATCH" {
+            self.rewind_clock();
+        }
+    }
+
+    /// Reports a value that was no number, once.
+    pub fn check(&mut self) -> anyhow::Result<()> {
+        let Some(key) = self.unreadable.take() else { return Ok(()) };
+        bail!("INFO {} needs a whole number", key.to_lowercase())
+    }
+
+    pub fn rule(&self) -> anyhow::Result<RuleName> {
+        match self.get("RULE").unwrap_or(0) {
+            0 => Ok(RuleName::Freestyle),
+            1 => Ok(RuleName::Exact),
+            rule => bail!("rule {rule} is not supported: only 0 (freestyle) and 1 (exactly five)"),
+        }
+    }
+
+    pub fn table_mb(&self) -> anyhow::Result<usize> {
+        let Some(bytes @ 1..) = self.get("MAX_MEMORY") else { return Ok(DEFAULT_TABLE_MB) };
+        let allowed_mb = usize::try_from(bytes).unwrap_or(usize::MAX) / MB;
+        ensure!(allowed_mb >= PROGRAM_MB, "max_memory must be at least {PROGRAM_MB} MB");
+        Ok(((allowed_mb - PROGRAM_MB) / 2).min(MAX_TABLE_MB))
+    }
+
+    pub fn turn_time(&self) -> Duration {
+        let share_ms = self.get("TIME_LEFT").map(|left_ms| left_ms / MOVES_TO_GO);
+        let turn_ms = self.get("TIMEOUT_TURN").unwrap_or(DEFAULT_TURN_MS);
+        Duration::from_millis(turn_ms.min(share_ms.unwrap_or(turn_ms)).try_into().unwrap_or(0))
+    }
+
+    /// Charges a move, for a manager that sends no `time_left`.
+    pub fn spend(&mut self, time: Duration) {
+        if let Some(left_ms) = self.values.get_mut("TIME_LEFT") {
+            *left_ms = left_ms.saturating_sub(time.as_millis() as i64 + 1);
+        }
+    }
+
+    /// Gives back the whole match time.
+    pub fn rewind_clock(&mut self) {
+        self.values.remove("TIME_LEFT");
+        if let Some(match_ms @ 1..) = self.get("TIMEOUT_MATCH") {
+            self.values.insert("TIME_LEFT", match_ms);
+        }
+    }
+
+    fn get(&self, key: &str) -> Option<i64> {
+        self.values.get(key).copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn informed(pairs: &[(&str, &str)]) -> Settings {
+        let mut settings = Settings::default();
+        pairs.iter().for_each(|(key, value)| settings.inform(key, value));
+        settings
+    }
+
+    #[test]
+    fn a_turn_keeps_to_the_nearer_limit() {
+        let turn_ms = |pairs: &[_]| informed(pairs).turn_time().as_millis();
+        assert_eq!(turn_ms(&[]), 1000);
+        assert_eq!(turn_ms(&[("TIMEOUT_TURN", "0")]), 0);
+        assert_eq!(turn_ms(&[("TIMEOUT_TURN", "5000"), ("TIMEOUT_MATCH", "0")]), 5000);
+        assert_eq!(turn_ms(&[("TIMEOUT_TURN", "5000"), ("TIMEOUT_MATCH", "2000")]), 100);
+        assert_eq!(turn_ms(&[("TIMEOUT_TURN", "5000"), ("TIME_LEFT", "2147483647")]), 5000);
+        assert_eq!(turn_ms(&[("TIME_LEFT", "-40")]), 0);
+    }
+
+    #[test]
+    fn the_match_time_is_kept_without_time_left() {
+        let mut settings = informed(&[("TIMEOUT_MATCH", "2000")]);
+        settings.spend(Duration::from_millis(999));
+        assert_eq!(settings.turn_time().as_millis(), 50);
+        settings.rewind_clock();
+        assert_eq!(settings.turn_time().as_millis(), 100);
+    }
+
+    #[test]
+    fn the_table_fits_the_memory_limit() {
+        let table_mb = |bytes| informed(&[("MAX_MEMORY", bytes)]).table_mb().ok();
+        assert_eq!(table_mb("0"), Some(16));
+        assert_eq!(table_mb("83886080"), Some(36));
+        assert_eq!(table_mb("999999999999"), Some(64));
+        assert_eq!(table_mb("1000"), None);
+    }
+}

@@ -1,0 +1,145 @@
+//! `scanmax solve`: the best move of a position, or of each position in a file.
+
+mod interrupt;
+mod report;
+
+use crate::session::{self, Session};
+use crate::setup::{EngineArgs, GameArgs, GameName};
+use crate::think::{STEPS_PER_SCAN, think};
+use crate::{exit, input, progress::ProgressLine};
+use anyhow::{Context, bail, ensure};
+use clap::value_parser;
+use interrupt::Interrupt;
+use report::Report;
+use scanmax::Limits;
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// For a position that cannot be searched to the end, when no limit is given.
+const DEFAULT_TIME: Duration = Duration::from_secs(2);
+/// The most empty cells of an Othello position that counts as an ending.
+const OTHELLO_ENDING: usize = 26;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
+    /// Look this many moves ahead; 0 is to the end
+    #[arg(long, value_name = "N")]
+    depth: Option<u16>,
+    /// Stop after this time, such as 100ms or 2s [default: 2s where the end is out of reach]
+    #[arg(long, value_parser = humantime::parse_duration)]
+    time: Option<Duration>,
+    /// The budget of steps per scan
+    #[arg(long, value_name = "N", default_value_t = STEPS_PER_SCAN)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    steps: u32,
+    /// Print one line of JSON for each position
+    #[arg(long)]
+    json: bool,
+    /// Solve each line of this file; - is stdin
+    #[arg(long, conflicts_with = "position")]
+    file: Option<PathBuf>,
+    /// A list of moves ("b2 a1") or a diagram ("XX./.O./... O") [default: the start]
+    position: Vec<String>,
+}
+
+pub(crate) fn run(args: &Args, output: &mut dyn Write) -> anyhow::Result<()> {
+    let session = session::open(&args.game, &args.engine)?;
+    let mut job = Job { args, session, interrupt: Interrupt::install()?, output };
+    match (&args.file, args.position.join(" ").as_str()) {
+        (Some(path), _) => job.solve_file(path),
+        (None, "-") => job.solve_file(Path::new("-")),
+        (None, text) => {
+            let report = job.solve(text)?;
+            job.print(&report)
+        }
+    }
+}
+
+/// The position on a line of a file, without its comment or Connect Four score. None if the line
+/// has none.
+pub fn position_on_line(line: &str, game: GameName) -> Option<&str> {
+    let text = line.split('#').next().unwrap_or_default().trim();
+    let position = match text.rsplit_once(char::is_whitespace) {
+        Some((moves, last)) if game == GameName::Connect4 && last.parse::<i64>().is_ok() => {
+            // In `4 4 5 3` the last number is a move like the others.
+            let is_spaced_out = moves.trim_end().contains(char::is_whitespace);
+            if is_spaced_out && !last.starts_with(['-', '+', '0']) { text } else { moves }
+        }
+        _ => text,
+    };
+    (!position.is_empty()).then_some(position)
+}
+
+struct Job<'a> {
+    args: &'a Args,
+    session: Box<dyn Session>,
+    interrupt: Interrupt,
+    output: &'a mut dyn Write,
+}
+
+impl Job<'_> {
+    fn solve_file(&mut self, path: &Path) -> anyhow::Result<()> {
+        let unreadable = || format!("cannot read {}", path.display());
+        let mut lines = input::decoded(input::open(path)?).with_context(unreadable)?;
+        let (mut number, mut positions, mut failures) = (0_u64, 0_u64, 0_u64);
+        while let Some(line) = input::read_line(&mut lines).with_context(unreadable)? {
+            number += 1;
+            let Some(text) = position_on_line(&line, self.args.game.game) else { continue };
+            positions += 1;
+            match self.solve(text) {
+                Ok(report) => self.print(&report.on_line(number))?,
+                Err(error) => {
+                    failures += 1;
+                    exit::complain(error.context(format!("line {number}")));
+                }
+            }
+            ensure!(!self.interrupt.was_pressed(), "interrupted at line {number}");
+        }
+        ensure!(failures == 0, "{failures} of {positions} positions were not solved");
+        Ok(())
+    }
+
+    fn solve(&mut self, text: &str) -> anyhow::Result<Report> {
+        let game = self.args.game.game;
+        self.session.position_mut().load(text)?;
+        if let Some(outcome) = self.session.position().outcome() {
+            return Ok(Report::of_finished(game, self.session.position(), outcome));
+        }
+        let time = self.time_limit();
+        let limits = Limits::NONE.with_max_depth(self.args.depth.unwrap_or(0));
+        self.session.start(limits.with_deadline(time.is_some()))?;
+        let mut progress = ProgressLine::new();
+        let mut watch = |session: &dyn Session, elapsed| {
+            progress.update(session, elapsed);
+            if self.interrupt.was_pressed() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        };
+        let search = || think(&mut *self.session, self.args.steps, time, &mut watch);
+        let thought = self.interrupt.defer_during(search)?;
+        let Some(best) = thought.best else { bail!("interrupted before there was a move") };
+        Ok(Report::of_search(game, &*self.session, best, &thought))
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        let end_is_in_reach = match self.args.game.game {
+            GameName::Tictactoe | GameName::Connect4 => true,
+            GameName::Othello => self.session.position().empty_cells() <= OTHELLO_ENDING,
+            GameName::Gomoku | GameName::Connect6 | GameName::Hex => false,
+        };
+        self.args.time.or((self.args.depth.is_none() && !end_is_in_reach).then_some(DEFAULT_TIME))
+    }
+
+    fn print(&mut self, report: &Report) -> anyhow::Result<()> {
+        let text = if self.args.json { serde_json::to_string(report)? } else { report.to_string() };
+        Ok(writeln!(self.output, "{text}")?)
+    }
+}
