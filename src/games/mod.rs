@@ -3,6 +3,7 @@
 //! They use only the public traits, as a game of your own does.
 
 pub mod connect4;
+pub mod othello;
 pub mod tictactoe;
 
 use core::fmt;

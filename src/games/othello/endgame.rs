@@ -1,0 +1,203 @@
+//! Decides, a little at a time, whether a position with few empty cells ends above a margin.
+//!
+//! Every search here has a null window and fails soft: a result above `alpha` is the least that
+//! the side to move gets, and any other result is the most.
+
+use super::bits::{CORNERS, Discs, around, bit, last_cell_margin, odd_quadrants, take_lowest};
+
+/// Up to this many empty cells are searched in one go, by a function for each number.
+const UNROLLED: usize = 4;
+/// The most empty cells that a search may begin with.
+pub const MAX_EMPTIES: usize = 8;
+/// Below every margin.
+const NO_MOVE: i32 = -65;
+
+/// A position whose moves are being tried.
+#[derive(Clone, Copy, Debug)]
+struct Frame {
+    discs: Discs,
+    untried: u64,
+    /// The cells in quarters with an odd number of empty cells, where the last move is to be had.
+    odd: u64,
+    alpha: i32,
+    best: i32,
+    /// Whether the side that was to move had to pass, so that `discs` are the other side's view.
+    passed: bool,
+}
+
+impl Frame {
+    const UNUSED: Self =
+        Self { discs: Discs::NONE, untried: 0, odd: 0, alpha: 0, best: 0, passed: false };
+
+    #[inline]
+    fn new(discs: Discs, alpha: i32) -> Self {
+        let odd = odd_quadrants(discs.empty());
+        let frame =
+            Self { discs, untried: discs.moves(), odd, alpha, best: NO_MOVE, passed: false };
+        if frame.untried == 0 { frame.after_pass() } else { frame }
+    }
+
+    fn after_pass(self) -> Self {
+        let discs = self.discs.passed();
+        let untried = discs.moves();
+        let best = if untried == 0 { discs.final_margin() } else { NO_MOVE };
+        Self { discs, untried, alpha: !self.alpha, best, passed: true, ..self }
+    }
+
+    #[inline]
+    fn take_move(&mut self) -> u8 {
+        let prefer =
+            |cells: u64, liked: u64| if cells & liked == 0 { cells } else { cells & liked };
+        let cell = take_lowest(&mut prefer(prefer(self.untried, self.odd), CORNERS));
+        self.untried ^= bit(cell);
+        cell
+    }
+}
+
+/// A search in progress, with a frame for each number of empty cells above the unrolled ones.
+#[derive(Clone, Debug)]
+pub struct Endgame {
+    frames: [Frame; MAX_EMPTIES - UNROLLED],
+    root: usize,
+    top: usize,
+}
+
+impl Endgame {
+    pub const fn new() -> Self {
+        Self { frames: [Frame::UNUSED; MAX_EMPTIES - UNROLLED], root: 0, top: 0 }
+    }
+
+    /// Begins a search, and gives its result if the position is small enough to need no more.
+    #[inline]
+    pub fn start(
+        &mut self,
+        discs: Discs,
+        empties: usize,
+        alpha: i32,
+        tally: &mut Tally,
+    ) -> Option<i32> {
+        let Some(root) = empties.checked_sub(UNROLLED + 1) else {
+            return Some(tally.few(discs, empties, alpha));
+        };
+        (self.root, self.top) = (root, root);
+        let frame = self.frames.get_mut(root)?;
+        *frame = Frame::new(discs, alpha);
+        tally.nodes += u32::from(frame.passed && frame.untried != 0);
+        None
+    }
+
+    /// Searches on until there is a result or the tally has reached `max_nodes`.
+    pub fn resume(&mut self, max_nodes: u32, tally: &mut Tally) -> Option<i32> {
+        loop {
+            let frame = self.frames.get_mut(self.top)?;
+            if frame.best > frame.alpha || frame.untried == 0 {
+                let result = if frame.passed { -frame.best } else { frame.best };
+                if self.top == self.root {
+                    return Some(result);
+                }
+                self.top += 1;
+                let parent = self.frames.get_mut(self.top)?;
+                parent.best = parent.best.max(-result);
+                continue;
+            }
+            if tally.nodes >= max_nodes {
+                return None;
+            }
+            let cell = frame.take_move();
+            let (next, alpha) = (frame.discs.played(cell), !frame.alpha);
+            tally.nodes += 1;
+            if self.top == 0 {
+                frame.best = frame.best.max(-tally.four(next, alpha));
+            } else {
+                self.top -= 1;
+                let child = self.frames.get_mut(self.top)?;
+                *child = Frame::new(next, alpha);
+                tally.nodes += u32::from(child.passed && child.untried != 0);
+            }
+        }
+    }
+}
+
+/// Searches the last cells, and counts the positions reached.
+#[derive(Default)]
+pub struct Tally {
+    pub nodes: u32,
+}
+
+impl Tally {
+    fn few(&mut self, discs: Discs, empties: usize, alpha: i32) -> i32 {
+        match empties {
+            0 => discs.final_margin(),
+            1 => self.one(discs, alpha, odd_first(discs.empty())),
+            2 => self.two(discs, alpha, odd_first(discs.empty())),
+            3 => self.three(discs, alpha, odd_first(discs.empty())),
+            _ => self.four(discs, alpha),
+        }
+    }
+
+    fn four(&mut self, discs: Discs, alpha: i32) -> i32 {
+        let [a, b, c, d] = odd_first(discs.empty());
+        let choices = [(a, [b, c, d]), (b, [a, c, d]), (c, [d, a, b]), (d, [c, a, b])];
+        self.either_side(discs, alpha, choices, Self::three)
+    }
+
+    fn three(&mut self, discs: Discs, alpha: i32, [a, b, c]: [u8; 3]) -> i32 {
+        self.either_side(discs, alpha, [(a, [b, c]), (b, [a, c]), (c, [a, b])], Self::two)
+    }
+
+    #[inline]
+    fn two(&mut self, discs: Discs, alpha: i32, [a, b]: [u8; 2]) -> i32 {
+        self.either_side(discs, alpha, [(a, [b]), (b, [a])], Self::one)
+    }
+
+    #[inline(always)]
+    fn one(&mut self, discs: Discs, _alpha: i32, [cell]: [u8; 1]) -> i32 {
+        let (margin, played) = last_cell_margin(discs.own, cell);
+        self.nodes += u32::from(played);
+        margin
+    }
+
+    /// Tries each choice of a cell and the cells then left, for the other side if need be.
+    #[inline(always)]
+    fn either_side<Rest: Copy, const N: usize>(
+        &mut self,
+        mut discs: Discs,
+        mut alpha: i32,
+        choices: [(u8, Rest); N],
+        reply: impl Fn(&mut Self, Discs, i32, Rest) -> i32,
+    ) -> i32 {
+        for sign in [1, -1] {
+            let mut best = NO_MOVE;
+            for (cell, rest) in choices {
+                if around(bit(cell)) & discs.other == 0 {
+                    continue;
+                }
+                let flips = discs.flips(cell);
+                if flips != 0 {
+                    self.nodes += 1;
+                    best = best.max(-reply(self, discs.after(cell, flips), !alpha, rest));
+                    if best > alpha {
+                        break;
+                    }
+                }
+            }
+            if best != NO_MOVE {
+                self.nodes += u32::from(sign < 0);
+                return sign * best;
+            }
+            (discs, alpha) = (discs.passed(), !alpha);
+        }
+        discs.final_margin()
+    }
+}
+
+/// The `N` empty cells, those in odd quarters first.
+#[inline(always)]
+fn odd_first<const N: usize>(mut empty: u64) -> [u8; N] {
+    let odd = odd_quadrants(empty);
+    core::array::from_fn(|_| {
+        let cell = take_lowest(&mut if empty & odd == 0 { empty } else { empty & odd });
+        empty ^= bit(cell);
+        cell
+    })
+}

@@ -1,0 +1,135 @@
+//! Othello: the rules against a cell-by-cell referee, and the search against the oracle.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use scanmax::games::othello::Othello;
+use scanmax::{Board, Game, Move, Outcome, Player, PositionError};
+
+const PASS: Move = Move::new(64);
+
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(64);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+fn position(cells: &[i16], turn: Player) -> Othello {
+    let mut position = Othello::new();
+    position.set_up(cells, turn).unwrap();
+    position
+}
+
+fn after(moves: &str) -> Othello {
+    let mut position = Othello::new();
+    for name in moves.split(' ').map(str::as_bytes) {
+        let mv = Move::new(u16::from((name[1] - b'1') * 8 + name[0] - b'a'));
+        assert!(position.is_legal(mv));
+        position.play(mv);
+    }
+    position
+}
+
+/// Any discs at all, in any proportion, around this many empty cells.
+fn scattered(empties: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Othello> {
+    let cells = (empties, 0.05..0.95).prop_flat_map(|(empties, share)| {
+        let discs = prop::collection::vec(prop::bool::weighted(share), 64 - empties);
+        discs.prop_map(|discs| {
+            discs.iter().map(|&o| 1 + i16::from(o)).chain([0; 64]).take(64).collect::<Vec<_>>()
+        })
+    });
+    (cells.prop_shuffle(), prop::sample::select(&[Player::X, Player::O][..]))
+        .prop_map(|(cells, turn)| position(&cells, turn))
+}
+
+/// The cells after a move, found by walking; `None` if it turns nothing.
+fn referee(cells: &[i16], player: Player, cell: usize) -> Option<Vec<i16>> {
+    let mut next = cells.to_vec();
+    for (down, right) in (0..9).filter(|&way| way != 4).map(|way| (way / 3 - 1, way % 3 - 1)) {
+        let ray: Vec<usize> = (1..)
+            .map(|far| (cell as i32 / 8 + far * down, cell as i32 % 8 + far * right))
+            .take_while(|(row, column)| (0..8).contains(row) && (0..8).contains(column))
+            .map(|(row, column)| (row * 8 + column) as usize)
+            .collect();
+        let run = ray.iter().take_while(|&&at| cells[at] == player.opponent().number()).count();
+        if ray.get(run).is_some_and(|&end| cells[end] == player.number()) {
+            ray[..run].iter().for_each(|&at| next[at] = player.number());
+        }
+    }
+    (cells[cell] == 0 && next != cells).then(|| {
+        next[cell] = player.number();
+        next
+    })
+}
+
+fn perft(position: &Othello, depth: usize) -> usize {
+    if depth == 0 {
+        return 1;
+    }
+    let below = |mv| {
+        let mut next = *position;
+        next.play(mv);
+        perft(&next, depth - 1)
+    };
+    position.legal_moves().map(below).sum()
+}
+
+#[test]
+fn move_sequences_from_the_start_have_the_known_counts() {
+    let counts: Vec<_> = (1..=8).map(|depth| perft(&Othello::new(), depth)).collect();
+    assert_eq!(counts, [4, 12, 56, 244, 1396, 8200, 55092, 390216]);
+}
+
+#[test]
+fn a_side_with_no_move_passes_and_the_game_goes_on() {
+    let mut position = after("e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8");
+    assert_eq!(position.legal_moves().collect::<Vec<_>>(), [PASS]);
+    position.play(PASS);
+    assert_eq!((position.turn(), position.outcome()), (Player::O, None));
+    assert!(!position.is_legal(PASS));
+}
+
+#[test]
+fn the_game_ends_when_neither_can_move_and_the_winner_gets_the_empty_cells() {
+    assert_eq!(after("e6 f4 e3 f6 g5 d6 e7 f5 c5").outcome(), Some(Outcome::Margin(64)));
+    let mut cells = [0; 64];
+    (cells[0], cells[63]) = (1, 2);
+    assert_eq!(position(&cells, Player::X).outcome(), Some(Outcome::Margin(0)));
+    cells[7] = 2;
+    assert_eq!(position(&cells, Player::X).outcome(), Some(Outcome::Margin(-62)));
+    assert_eq!(position(&cells, Player::O).outcome(), Some(Outcome::Margin(-62)));
+}
+
+#[test]
+fn bad_cells_are_refused_with_their_cause() {
+    let set_up = |cells: &[i16]| Othello::new().set_up(cells, Player::X);
+    assert_eq!(set_up(&[0; 63]), Err(PositionError::CellCount { expected: 64, actual: 63 }));
+    assert_eq!(set_up(&[3; 64]), Err(PositionError::CellValue { cell: 0, value: 3 }));
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn the_rules_agree_with_the_referee(start in scattered(0..=50)) {
+        let (cells, turn): (Vec<_>, _) = (start.cells().collect(), start.turn());
+        let can_move = |player| (0..64).any(|cell| referee(&cells, player, cell).is_some());
+        prop_assert_eq!(start.outcome().is_none(), can_move(Player::X) || can_move(Player::O));
+        prop_assume!(start.outcome().is_none());
+        let mut legal = Vec::new();
+        for mv in (0..200).chain([256, 320, u16::MAX]).map(Move::new) {
+            let expected = match mv.index() {
+                cell @ ..64 => referee(&cells, turn, cell),
+                _ => (mv == PASS && !can_move(turn)).then(|| cells.clone()),
+            };
+            prop_assert_eq!(start.is_legal(mv), expected.is_some());
+            let Some(expected) = expected else { continue };
+            legal.push(mv);
+            let mut game = start;
+            let undo = game.play(mv);
+            prop_assert_eq!(game, position(&expected, turn.opponent()));
+            prop_assert_ne!(game.key(), start.key());
+            game.undo(undo);
+            prop_assert_eq!(game, start);
+        }
+        prop_assert_eq!(start.legal_moves().collect::<Vec<_>>(), legal);
+    }
+}
