@@ -2,8 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use scanmax::games::othello::Othello;
-use scanmax::{Board, Game, Move, Outcome, Player, PositionError};
+use scanmax::games::othello::{Othello, OthelloEvaluator, OthelloSolver};
+use scanmax::search::Bucket;
+use scanmax::{
+    Best, Board, Engine, Game, Limits, Move, Outcome, Player, PositionError, Progress, oracle,
+};
 
 const PASS: Move = Move::new(64);
 
@@ -58,6 +61,19 @@ fn referee(cells: &[i16], player: Player, cell: usize) -> Option<Vec<i16>> {
         next[cell] = player.number();
         next
     })
+}
+
+/// The best move, and the nodes that it took.
+fn search(
+    position: &Othello,
+    evaluator: OthelloEvaluator,
+    buckets: usize,
+    limits: Limits,
+) -> (Best, u64) {
+    let mut solver: OthelloSolver<_> = OthelloSolver::new(evaluator, vec![Bucket::EMPTY; buckets]);
+    solver.start(position, limits).unwrap();
+    let Progress::Done(best) = solver.step(u32::MAX) else { panic!("no move in {position:?}") };
+    (best, solver.nodes())
 }
 
 fn perft(position: &Othello, depth: usize) -> usize {
@@ -131,5 +147,20 @@ proptest! {
             prop_assert_eq!(game, start);
         }
         prop_assert_eq!(start.legal_moves().collect::<Vec<_>>(), legal);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn endings_have_the_oracles_value(start in scattered(1..=9), buckets in 0..4usize) {
+        prop_assume!(start.outcome().is_none());
+        let values = oracle::move_values(&start);
+        for evaluator in [OthelloEvaluator::new(), OthelloEvaluator::small_steps()] {
+            let (best, _) = search(&start, evaluator, buckets, Limits::NONE);
+            prop_assert!(best.exact && values.contains(&(best.mv, best.score)));
+            prop_assert!(values.iter().all(|&(_, score)| score <= best.score));
+        }
     }
 }

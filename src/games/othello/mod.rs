@@ -10,8 +10,13 @@ mod evaluator;
 
 pub use evaluator::OthelloEvaluator;
 
+use crate::search::Solver;
 use crate::{Board, Game, Move, Next, Outcome, Player, PositionError, count_stones};
 use bits::{Discs, bit, take_lowest};
+
+/// A solver that sees 63 moves ahead, passes included; `T` is its table.
+pub type OthelloSolver<T, const SCORES: usize = 0> =
+    Solver<Othello, OthelloEvaluator, T, 64, 20, SCORES>;
 
 const CELLS: usize = 64;
 const PASS: Move = Move::new(CELLS as u16);
