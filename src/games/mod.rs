@@ -3,6 +3,9 @@
 //! They use only the public traits, as a game of your own does.
 
 pub mod connect4;
+pub mod connect6;
+pub mod gomoku;
+mod in_a_row;
 pub mod othello;
 pub mod tictactoe;
 

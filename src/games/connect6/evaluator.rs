@@ -1,0 +1,146 @@
+use super::Connect6;
+use crate::games::in_a_row::{SIX_OR_MORE, Shortlist, Threat, Threats, Weights};
+use crate::{Evaluator, Game, Move, Node, Player, Score};
+use core::task::{Poll, ready};
+
+/// For making a two, a three, a four and a five, each in one to three windows.
+static WEIGHTS: Weights = Weights::new([[3, 6, 9], [12, 17, 22], [24, 28, 38], [24, 26, 26]]);
+/// What each stone in hand adds to the 16 that a player's cells count for in the estimate.
+const WEIGHT_PER_STONE: i32 = 3;
+const TEMPO: i32 = 20;
+/// What a cell's worth to the mover counts for in its priority, against 4 for the opponent's.
+const ATTACK: i32 = 6;
+const BASE_WIDTH: usize = 5;
+const WIDTH_PER_PLY: usize = 1;
+const FULL_DEPTH_MOVES: u8 = 3;
+const REDUCTION: u8 = 2;
+
+/// Weighs what a stone would threaten in every cell, and follows the blocks that fours force.
+///
+/// Wins by a chain of double threats are proven. Elsewhere it looks only at the most promising cells.
+#[derive(Clone, Debug)]
+pub struct Connect6Evaluator {
+    threats: Threats,
+    shortlist: Shortlist,
+}
+
+impl Connect6Evaluator {
+    /// The evaluator.
+    pub const fn new() -> Self {
+        Self { threats: Threats::new(), shortlist: Shortlist::new() }
+    }
+
+    /// A gap in the player's fullest window and the stones it lacks, if one turn can fill it.
+    fn nearest_win(&self, player: Player) -> Option<(usize, u16)> {
+        let first = |threat| self.threats.cells(player, threat).first();
+        first(Threat::Win).map(|cell| (cell, 1)).or_else(|| Some((first(Threat::Single)?, 2)))
+    }
+
+    fn win_this_turn(&self, game: &Connect6) -> Option<(usize, u16)> {
+        self.nearest_win(game.turn()).filter(|&(_, stones)| stones <= game.stones_in_hand())
+    }
+
+    /// The best that a player can hope for: to fill the fullest window unhindered.
+    fn best_case(&self, game: &Connect6, player: Player) -> Score {
+        let stones = self.nearest_win(player).map_or(3, |(_, stones)| stones);
+        let in_hand = game.stones_in_hand();
+        let others = if player == game.turn() {
+            stones.saturating_sub(in_hand).next_multiple_of(2)
+        } else {
+            in_hand + (stones - 1) / 2 * 2
+        };
+        let plies = stones + others;
+        let may_win = plies <= game.grid.empty_cells() && self.threats.total_worth(player) > 0;
+        if may_win { Score::win_in(plies) } else { Score::DRAW }
+    }
+
+    fn priority(threats: &Threats, own: Player, cell: usize) -> i32 {
+        (ATTACK * threats.worth(own, cell) + 4 * threats.worth(own.opponent(), cell)) / 16
+    }
+
+    /// One stone of this turn must go into the opponent's fullest window, so let it be this one.
+    fn suggest_blocks(&self, game: &Connect6, gap: usize, stones: u16, node: &mut impl Node) {
+        let own = game.turn();
+        let mut other_gap = None;
+        if stones == 2 {
+            self.threats.partners(&game.grid, own.opponent(), gap, |cell| other_gap = Some(cell));
+        }
+        for cell in other_gap.into_iter().chain([gap]) {
+            node.suggest(Move::new(cell as u16), Self::priority(&self.threats, own, cell) as i16);
+        }
+        node.skip_rest();
+    }
+}
+
+impl Default for Connect6Evaluator {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Evaluator<Connect6> for Connect6Evaluator {
+    fn prepare(&mut self, game: &Connect6, round: u32) -> Poll<()> {
+        self.threats.prepare(&game.grid, round)
+    }
+
+    fn played(&mut self, game: &Connect6, mv: Move) {
+        self.threats.follow(&game.grid, mv.index());
+    }
+
+    fn undone(&mut self, game: &Connect6, mv: Move) {
+        self.threats.follow(&game.grid, mv.index());
+    }
+
+    fn moves_left(&self, game: &Connect6) -> Option<u16> {
+        Some(game.grid.empty_cells())
+    }
+
+    fn assess(&mut self, game: &Connect6, node: &mut impl Node) -> Poll<()> {
+        ready!(self.threats.refresh(&SIX_OR_MORE, &WEIGHTS));
+        if let Some((_, stones)) = self.win_this_turn(game) {
+            node.exactly(Score::win_in(stones));
+            return Poll::Ready(());
+        }
+        let other = game.turn().opponent();
+        node.at_most(self.best_case(game, game.turn()));
+        node.at_least(-self.best_case(game, other));
+        if self.threats.has(other, Threat::Single) {
+            node.extend();
+        }
+        Poll::Ready(())
+    }
+
+    fn estimate(&mut self, game: &Connect6, _: &mut impl Node) -> Poll<i32> {
+        let worth = |player| self.threats.total_worth(player);
+        let in_hand = i32::from(game.stones_in_hand());
+        let own = (16 + WEIGHT_PER_STONE * in_hand) * worth(game.turn());
+        Poll::Ready((own - 16 * worth(game.turn().opponent())) / 512 + TEMPO * (in_hand - 1))
+    }
+
+    fn suggest(&mut self, game: &Connect6, node: &mut impl Node) -> Poll<()> {
+        let own = game.turn();
+        if let Some((cell, _)) = self.win_this_turn(game) {
+            node.suggest(Move::new(cell as u16), 0);
+            node.skip_rest();
+            return Poll::Ready(());
+        }
+        match (self.nearest_win(own.opponent()), node.round()) {
+            // This round shares its step with `assess`.
+            (_, 0) => self.shortlist.clear(),
+            (Some((gap, stones)), _) => {
+                self.suggest_blocks(game, gap, stones, node);
+                return Poll::Ready(());
+            }
+            (None, 1) => {
+                let width = BASE_WIDTH + WIDTH_PER_PLY * usize::from(node.depth());
+                self.shortlist.add_promising(&game.grid, &self.threats, width, node);
+                node.reduce_after(FULL_DEPTH_MOVES, REDUCTION);
+            }
+            (None, _) => {
+                let priority = |cell| Some(Self::priority(&self.threats, own, cell));
+                return self.shortlist.advance(node, priority);
+            }
+        }
+        Poll::Pending
+    }
+}

@@ -1,0 +1,200 @@
+use super::{Gomoku, Rule};
+use crate::games::in_a_row::{
+    CellSet, EXACTLY_FIVE, FIVE_OR_MORE, Rest, Shortlist, Threat, Threats, Weights,
+};
+use crate::{Evaluator, Game, Move, Node, Player, Score};
+use core::task::{Poll, ready};
+
+/// For making a two, a three and a four: closed, open, and wide open.
+static WEIGHTS: Weights = Weights::new([[0; 3], [6, 12, 15], [17, 30, 34], [34, 48, 48]]);
+/// What the mover's cells count for in the estimate, against 16 for the opponent's.
+const MOVER_WEIGHT: i32 = 22;
+const TEMPO: i32 = 10;
+/// What a cell's worth to the mover counts for in its priority, against 4 for the opponent's.
+const ATTACK: i32 = 6;
+const KILLER_BONUS: i32 = 200;
+const BASE_WIDTH: usize = 6;
+const WIDTH_PER_PLY: usize = 2;
+const FULL_DEPTH_MOVES: u8 = 3;
+const REDUCTION: u8 = 1;
+/// Fours tried at a position past the horizon.
+const FOURS_CHASED: usize = 3;
+
+/// Weighs what a stone would threaten in every cell, and follows fours and open threes.
+///
+/// Wins by a chain of such threats are proven. Elsewhere it looks only at the most promising cells.
+#[derive(Clone, Debug)]
+pub struct GomokuEvaluator {
+    threats: Threats,
+    shortlist: Shortlist,
+}
+
+/// What the position demands of the side to move.
+#[derive(Clone, Copy)]
+enum Demand {
+    /// This cell wins in so many moves.
+    Win(usize, u16),
+    /// The opponent would make five in this cell.
+    Block(usize),
+    /// The opponent would make an open four, or two fours.
+    Defend,
+    Nothing,
+}
+
+impl GomokuEvaluator {
+    /// The evaluator.
+    pub const fn new() -> Self {
+        Self { threats: Threats::new(), shortlist: Shortlist::new() }
+    }
+
+    fn demand(&self, own: Player) -> Demand {
+        let first = |player, threat| self.threats.cells(player, threat).first();
+        if let Some(cell) = first(own, Threat::Win) {
+            Demand::Win(cell, 1)
+        } else if let Some(cell) = first(own.opponent(), Threat::Win) {
+            Demand::Block(cell)
+        } else if let Some(cell) = first(own, Threat::Double) {
+            Demand::Win(cell, 3)
+        } else if self.threats.has(own.opponent(), Threat::Double) {
+            Demand::Defend
+        } else {
+            Demand::Nothing
+        }
+    }
+
+    /// The best that a player can hope for, who cannot win at once and moves after `wait` moves.
+    ///
+    /// A win in three takes a double threat, and a stone that prepares one is at least brewing.
+    fn best_case(&self, game: &Gomoku, player: Player, wait: u16) -> Score {
+        let has = |threat| self.threats.has(player, threat);
+        let plies =
+            wait + 7 - 2 * (u16::from(has(Threat::Brewing)) + u16::from(has(Threat::Double)));
+        let may_win = plies <= game.grid.empty_cells() && self.threats.total_worth(player) > 0;
+        if may_win { Score::win_in(plies) } else { Score::DRAW }
+    }
+
+    fn balance(&self, own: Player) -> i32 {
+        let worth = |player| self.threats.total_worth(player);
+        (MOVER_WEIGHT * worth(own) - 16 * worth(own.opponent())) / 512 + TEMPO
+    }
+
+    /// Lists the cells that spoil both the first and the last of the opponent's double threats.
+    /// Any other move but a four loses as fast as a move can.
+    fn list_defences(&mut self, game: &Gomoku) {
+        let other = game.turn().opponent();
+        let doubles = self.threats.cells(other, Threat::Double);
+        let (Some(first), Some(last)) = (doubles.first(), doubles.last()) else { return };
+        let mut spoil_first = CellSet::EMPTY;
+        spoil_first.insert(first);
+        self.threats.partners(&game.grid, other, first, |cell| spoil_first.insert(cell));
+        let candidates = &mut self.shortlist.candidates;
+        let mut spoils_last = |cell| {
+            if spoil_first.contains(cell) {
+                candidates.insert(cell);
+            }
+        };
+        spoils_last(last);
+        self.threats.partners(&game.grid, other, last, spoils_last);
+        if candidates.is_empty() {
+            candidates.insert(first);
+        }
+        candidates.insert_all(self.threats.cells(game.turn(), Threat::Single));
+    }
+
+    fn list_free_moves(&mut self, game: &Gomoku, node: &mut impl Node) {
+        let own = game.turn();
+        if node.depth() == 0 {
+            self.shortlist.candidates.insert_all(self.threats.cells(own, Threat::Single));
+            self.shortlist.limit(FOURS_CHASED, Rest::Guess(self.balance(own)));
+        } else {
+            let width = BASE_WIDTH + WIDTH_PER_PLY * usize::from(node.depth());
+            self.shortlist.add_promising(&game.grid, &self.threats, width, node);
+            node.reduce_after(FULL_DEPTH_MOVES, REDUCTION);
+        }
+    }
+}
+
+impl Default for GomokuEvaluator {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Evaluator<Gomoku> for GomokuEvaluator {
+    fn prepare(&mut self, game: &Gomoku, round: u32) -> Poll<()> {
+        self.threats.prepare(&game.grid, round)
+    }
+
+    fn played(&mut self, game: &Gomoku, mv: Move) {
+        self.threats.follow(&game.grid, mv.index());
+    }
+
+    fn undone(&mut self, game: &Gomoku, mv: Move) {
+        self.threats.follow(&game.grid, mv.index());
+    }
+
+    fn moves_left(&self, game: &Gomoku) -> Option<u16> {
+        Some(game.grid.empty_cells())
+    }
+
+    fn assess(&mut self, game: &Gomoku, node: &mut impl Node) -> Poll<()> {
+        let table = if game.rule() == Rule::Exact { &EXACTLY_FIVE } else { &FIVE_OR_MORE };
+        ready!(self.threats.refresh(table, &WEIGHTS));
+        let (own, other) = (game.turn(), game.turn().opponent());
+        let forced = match self.demand(own) {
+            Demand::Win(_, plies) => {
+                node.exactly(Score::win_in(plies));
+                return Poll::Ready(());
+            }
+            Demand::Block(cell) if self.threats.cells(other, Threat::Win).last() != Some(cell) => {
+                node.exactly(Score::loss_in(2));
+                return Poll::Ready(());
+            }
+            Demand::Block(_) => true,
+            Demand::Defend => node.depth() == 0,
+            Demand::Nothing => {
+                node.depth() == 0
+                    && self.threats.has(own, Threat::Single)
+                    && Score::estimate(self.balance(own)) < node.beta()
+            }
+        };
+        node.at_most(self.best_case(game, own, 0));
+        node.at_least(-self.best_case(game, other, 1));
+        if forced {
+            node.extend();
+        }
+        Poll::Ready(())
+    }
+
+    fn estimate(&mut self, game: &Gomoku, _: &mut impl Node) -> Poll<i32> {
+        Poll::Ready(self.balance(game.turn()))
+    }
+
+    fn suggest(&mut self, game: &Gomoku, node: &mut impl Node) -> Poll<()> {
+        let own = game.turn();
+        match (self.demand(own), node.round()) {
+            (Demand::Win(cell, _) | Demand::Block(cell), _) => {
+                node.suggest(Move::new(cell as u16), 0);
+                node.skip_rest();
+                return Poll::Ready(());
+            }
+            // This round shares its step with `assess`.
+            (_, 0) => self.shortlist.clear(),
+            (Demand::Defend, 1) => self.list_defences(game),
+            (Demand::Nothing, 1) => self.list_free_moves(game, node),
+            (demand, _) => {
+                let chasing = node.depth() == 0 && matches!(demand, Demand::Nothing);
+                let (threats, killer) = (&self.threats, node.killer().map(Move::index));
+                return self.shortlist.advance(node, |cell| {
+                    // Past the horizon, a four is worth playing if another can follow from it.
+                    let useful = !chasing || threats.lines_within(own, cell, 2) > 1;
+                    let worth =
+                        ATTACK * threats.worth(own, cell) + 4 * threats.worth(own.opponent(), cell);
+                    useful
+                        .then_some(worth / 16 + if killer == Some(cell) { KILLER_BONUS } else { 0 })
+                });
+            }
+        }
+        Poll::Pending
+    }
+}
