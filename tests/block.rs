@@ -133,7 +133,7 @@ fn expected(latched: &Inputs, scans: u64, abort: bool) -> ([bool; 3], u8, i32, i
         ([false, false, true], 0, -1, 0, steps)
     } else if steps >= search.steps() {
         ([false, true, false], 0, best.mv.number().into(), best.score.to_i16(), search.steps())
-    } else if scans == latched.max_scans.into() {
+    } else if scans == u64::from(latched.max_scans) {
         ([false; 3], 6, -1, 0, steps)
     } else {
         ([true, false, false], 0, -1, 0, steps)
