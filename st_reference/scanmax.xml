@@ -1637,7 +1637,7 @@ served by FB_AlphaBeta. Call it once in every scan.]]></xhtml:p>
         </body>
         <documentation>
           <xhtml:p><![CDATA[Tic-tac-toe on a panel of push buttons (normally open) and lamps. The person is X and the PLC
-is O. After power-up it is the person's turn. There is no lamp for a win by X: none can happen.]]></xhtml:p>
+is O. After power-up it is the person's turn. X cannot win, so that has no lamp.]]></xhtml:p>
         </documentation>
       </pou>
     </pous>

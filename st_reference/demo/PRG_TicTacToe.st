@@ -1,5 +1,5 @@
 (* Tic-tac-toe on a panel of push buttons (normally open) and lamps. The person is X and the PLC
-   is O. After power-up it is the person's turn. There is no lamp for a win by X: none can happen. *)
+   is O. After power-up it is the person's turn. X cannot win, so that has no lamp. *)
 PROGRAM PRG_TicTacToe
 VAR
     xButton0 AT %IX0.0 : BOOL         (* play top left *);
