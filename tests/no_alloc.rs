@@ -2,8 +2,10 @@
 
 use allocation_counter::measure;
 use scanmax::{
-    block::{SearchBlock, SearchInputs},
-    games::tictactoe::TicTacToe,
+    Game, Level,
+    block::{CellBlock, CellInputs, CellState, NoClock, SearchBlock, SearchInputs},
+    games::tictactoe::{TicTacToe, TicTacToeEvaluator, TicTacToeSolver},
+    search::Bucket,
     st::StackMinimax,
 };
 use std::hint::black_box;
@@ -34,6 +36,27 @@ fn the_search_block_does_not_allocate() {
             let outputs = block.outputs();
             assert_eq!([outputs.done, outputs.aborted, outputs.error.is_some()], ending);
         }
+    });
+    assert_eq!(allocations.count_total, 0);
+}
+
+#[test]
+fn the_cell_block_and_the_solver_do_not_allocate() {
+    let allocations = measure(|| {
+        let engine = TicTacToeSolver::<_>::new(TicTacToeEvaluator::new(), [Bucket::EMPTY; 16]);
+        let mut cell = CellBlock::<_>::new(engine, TicTacToe::new());
+        let mut inputs = CellInputs::new([0; 9]);
+        (inputs.new_game, inputs.level) = (true, Level::Medium);
+        for _ in 0..1000 {
+            let outputs = cell.cycle(&inputs, &mut NoClock);
+            inputs.robot_done = outputs.robot_request;
+            if outputs.robot_request {
+                inputs.sensors[outputs.robot_move as usize] = 2;
+            } else if outputs.state == CellState::HumanTurn {
+                inputs.sensors[cell.position().legal_moves().next().unwrap().index()] = 1;
+            }
+        }
+        assert_eq!(cell.outputs().state, CellState::GameOver);
     });
     assert_eq!(allocations.count_total, 0);
 }

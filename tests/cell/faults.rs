@@ -1,0 +1,140 @@
+//! Each fault, and the way out of it.
+
+use crate::{port::cells, rig::*};
+use scanmax::{
+    block::{
+        CellBlock, CellInputs,
+        CellState::{ClearBoard, HumanTurn, RobotMove, Thinking},
+        Fault, NoClock,
+    },
+    games::tictactoe::TicTacToe,
+    st::StackMinimax,
+};
+
+#[test]
+fn a_change_that_no_move_explains_names_its_cell() {
+    for (board, cell) in [
+        (".../.O./...", 0),   // removed
+        (".../.O./..X", 0),   // moved
+        ("XX./.O./..X", 8),   // doubled
+        ("X../.O./.O.", 7),   // the other side's piece
+        ("X../.X./...", 4),   // exchanged
+        ("XX./.../...", 4),   // a move, and a piece taken
+        ("X../.O./..", 8),    // a sensor missing
+        ("X../.O./.../.", 9), // one too many
+    ] {
+        let mut rig = opened();
+        rig.inputs.sensors = cells(board);
+        assert_eq!(fault(rig.settle()), (1, cell), "{board}");
+        assert_eq!(fault(rig.reset()), (1, cell), "{board}");
+        rig.show(&[]);
+        assert_eq!(fault(rig.settle()), (1, cell), "it is latched");
+        assert_eq!(rig.reset().state, HumanTurn);
+    }
+}
+
+#[test]
+fn taking_back_the_second_of_two_pieces_leaves_a_move() {
+    let mut rig = opened();
+    rig.inputs.sensors[1] = 1;
+    assert_eq!(fault(rig.put(8, 1)), (1, 8));
+    rig.put(8, 0);
+    assert_eq!(rig.reset().robot_move, 2);
+}
+
+#[test]
+fn a_change_while_the_computer_thinks_is_a_fault() {
+    let mut rig = tictactoe();
+    rig.new_game();
+    (rig.inputs.steps_per_scan, rig.inputs.sensors[0]) = (1, 1);
+    assert_eq!(rig.hold(4).state, Thinking);
+    assert_eq!(fault(rig.put(4, 2)), (1, 4));
+    assert_eq!(fault(rig.reset()), (1, 4));
+    rig.put(4, 0);
+    assert_eq!(rig.reset().robot_move, 4);
+}
+
+#[test]
+fn a_misplaced_piece_is_taken_off_or_put_right() {
+    for (centre, state) in [(0, RobotMove), (2, HumanTurn)] {
+        let mut rig = requesting();
+        rig.inputs.sensors[7] = 2;
+        assert_eq!(fault(rig.handshake()), (2, 7));
+        assert_eq!(fault(rig.reset()), (2, 7));
+        (rig.inputs.sensors[7], rig.inputs.sensors[4]) = (0, centre);
+        assert_eq!(rig.reset().state, state);
+    }
+    assert_eq!(fault(requesting().handshake()), (2, 4), "nothing was placed");
+}
+
+#[test]
+fn each_edge_of_the_arm_is_timed() {
+    for stuck_high in [false, true] {
+        let mut rig = requesting();
+        assert!(rig.hold(1000).robot_request, "zero is no limit");
+        rig.cell.latch_fault(Fault::Watchdog);
+        (rig.inputs.robot_timeout_scans, rig.inputs.reset) = (10, true);
+        assert!(rig.hold(2).robot_request);
+        if stuck_high {
+            rig.inputs.robot_done = true;
+            rig.scan();
+        }
+        assert_eq!(rig.hold(9).state, RobotMove);
+        assert_eq!(fault(rig.scan()), (3, -1));
+    }
+}
+
+#[test]
+fn a_failed_search_says_why_and_is_tried_again() {
+    let mut rig = tictactoe();
+    (rig.inputs.computer, rig.inputs.steps_per_scan) = (1, 0);
+    let fault = rig.new_game().fault.unwrap();
+    assert_eq!((fault.id(), &*fault.to_string()), (4, "the search failed: steps_per_scan is zero"));
+    rig.inputs.steps_per_scan = 100;
+    assert!(rig.reset().robot_request);
+}
+
+#[test]
+fn bad_settings_begin_no_game_and_lose_none() {
+    for (computer, first) in [(3, 1), (-1, 1), (2, 0)] {
+        let mut rig = opened();
+        let before = *rig.cell.retained();
+        (rig.inputs.computer, rig.inputs.first) = (computer, first);
+        assert_eq!(fault(rig.new_game()), (4, -1));
+        assert_eq!((rig.reset().state, rig.cell.retained()), (HumanTurn, &before));
+    }
+    let mut small = CellBlock::<_, 8>::new(StackMinimax::default(), TicTacToe::new());
+    let mut inputs = CellInputs::new([0; 9]);
+    inputs.new_game = true;
+    assert!(small.cycle(&inputs, &mut NoClock).fault.unwrap().to_string().contains("capacity"));
+}
+
+#[test]
+fn a_fault_from_outside_drops_the_request_at_once_and_the_first_stays() {
+    for (first, second, id) in
+        [(Fault::Watchdog, Fault::NotSaved, 6), (Fault::NotSaved, Fault::Watchdog, 7)]
+    {
+        let mut rig = requesting();
+        rig.cell.latch_fault(first);
+        rig.cell.latch_fault(second);
+        assert_eq!(fault(rig.cell.outputs()), (id, -1));
+        assert_eq!(rig.reset().robot_move, 4);
+    }
+}
+
+#[test]
+fn a_reset_does_not_wait_for_the_board_to_come_right() {
+    let mut rig = requesting();
+    rig.cell.latch_fault(Fault::Watchdog);
+    (rig.inputs.reset, rig.inputs.sensors[8]) = (true, 1);
+    rig.scan();
+    assert_eq!(fault(rig.put(8, 0)), (6, -1));
+}
+
+#[test]
+fn a_new_game_clears_no_fault_but_gives_up_the_old_board() {
+    let mut rig = opened();
+    rig.put(0, 0);
+    assert_eq!(fault(rig.new_game()), (1, 0));
+    assert_eq!(rig.reset().state, ClearBoard);
+}

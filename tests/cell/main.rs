@@ -1,0 +1,11 @@
+//! The cell block runs whole games, and keeps the arm still when anything is wrong.
+
+mod any_inputs;
+mod faults;
+#[cfg(feature = "json")]
+mod images;
+mod play;
+#[path = "../port/mod.rs"]
+mod port;
+mod restart;
+mod rig;
