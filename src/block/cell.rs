@@ -36,8 +36,8 @@ pub struct CellBlock<E: Engine, const CELLS: usize = MAX_CELLS> {
     /// Its position is the game in progress, and matches `retained`.
     search: SearchBlock<Opponent<E>>,
     retained: Retained<CELLS>,
-    /// `None` unless the arm must wait for the store.
-    saved_revision: Option<u64>,
+    saving_required: bool,
+    saved_revision: u64,
     sensors: Sensors<<E::Game as Game>::Cursor, CELLS>,
     /// The position given to `new`, read before it first changes; a `const fn` cannot.
     start_cells: Values<CELLS>,
@@ -83,7 +83,8 @@ impl<E: Engine<Game: Board>, const CELLS: usize> CellBlock<E, CELLS> {
         Self {
             search: SearchBlock::new(Opponent::new(engine), start),
             retained: Retained::NEW,
-            saved_revision: None,
+            saving_required: false,
+            saved_revision: 0,
             sensors: Sensors::NEW,
             start_cells: Values::EMPTY,
             start_turn: None,
@@ -176,12 +177,12 @@ impl<E: Engine<Game: Board>, const CELLS: usize> CellBlock<E, CELLS> {
     /// From now on a move is requested only once [`confirm_saved`](Self::confirm_saved) has named
     /// the revision that holds it. Until then the state stays [`CellState::Thinking`].
     pub fn require_saving(&mut self) {
-        self.saved_revision.get_or_insert(0);
+        self.saving_required = true;
     }
 
     /// Says that this revision of the retained data is safely stored.
     pub fn confirm_saved(&mut self, revision: u64) {
-        self.saved_revision = self.saved_revision.map(|_| revision);
+        self.saved_revision = revision;
     }
 
     /// Takes up the game, settings and counts of an earlier run, in [`Fault::WarmRestart`]. Their
@@ -332,7 +333,7 @@ impl<E: Engine<Game: Board>, const CELLS: usize> CellBlock<E, CELLS> {
     }
 
     fn await_store(&mut self, mv: Move, inputs: &Inputs) {
-        let saved = self.saved_revision.is_none_or(|saved| saved == self.retained.revision());
+        let saved = !self.saving_required || self.saved_revision == self.retained.revision();
         if !self.fault_if_disturbed() && saved && self.sensors.is_steady() {
             let first = if inputs.robot_done { Handshake::Ready } else { Handshake::Requested };
             self.enter(Phase::Arm(mv, first));
@@ -415,6 +416,7 @@ impl<E: Engine, const CELLS: usize> fmt::Debug for CellBlock<E, CELLS> {
 }
 
 /// The pass, if it is the only move of this unfinished position. No sensor can see one.
+/// Unlike the one in `notation`, it is bounded.
 fn forced_pass<G: Board>(position: &G) -> Option<Move> {
     let pass = G::PASS.filter(|&pass| position.is_legal(pass))?;
     let mut cursor = position.cursor();

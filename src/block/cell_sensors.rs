@@ -3,8 +3,8 @@
 use super::cell_values::Values;
 use crate::{Board, Move, MoveNames, Next};
 
-/// The most moves that one scan plays and compares with the sensed board.
-const TRIALS_PER_SCAN: usize = 8;
+/// A scan tries no further move once it has compared this many cells with the sensed board.
+const COMPARED_PER_SCAN: usize = 300;
 
 /// How a steady board differs from the expected one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,7 +133,7 @@ impl<C: Copy, const N: usize> Sensors<C, N> {
         mut cursor: C,
         mut nearest: Misfit,
     ) -> Inquiry<C> {
-        let mut trials = 0;
+        let mut compared = 0;
         for _ in 0..=before.len() {
             match position.next_move(&mut cursor) {
                 Next::End => return Inquiry::Closed(nearest.change()),
@@ -144,11 +144,11 @@ impl<C: Copy, const N: usize> Sensors<C, N> {
                     if misfit.strays < nearest.strays {
                         nearest = misfit;
                     }
-                    trials += 1;
+                    compared += before.len();
                 }
                 _ => {}
             }
-            if trials == TRIALS_PER_SCAN {
+            if compared >= COMPARED_PER_SCAN {
                 break;
             }
         }

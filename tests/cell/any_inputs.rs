@@ -5,7 +5,7 @@ use proptest::{prelude::*, sample::Index, strategy::ValueTree, test_runner::Test
 use scanmax::{
     Board, Engine, Game, Level, Move,
     block::{CellState, Fault},
-    games::{connect4::*, tictactoe::*},
+    games::{connect4::*, connect6::*, gomoku::*, othello::*, tictactoe::*},
     st::{StackMinimax, Variant},
 };
 use std::cell::Cell;
@@ -207,4 +207,19 @@ fn tictactoe_on_both_engines() {
 #[test]
 fn connect4() {
     check(|| Rig::new(Connect4Solver::<_>::new(Connect4Evaluator::new(), TABLE), Connect4::new()));
+}
+
+#[test]
+fn othello() {
+    check(|| Rig::new(OthelloSolver::<_>::new(OthelloEvaluator::new(), TABLE), Othello::new()));
+}
+
+#[test]
+fn gomoku() {
+    check(|| Rig::new(GomokuSolver::<_>::new(GomokuEvaluator::new(), TABLE), Gomoku::new()));
+}
+
+#[test]
+fn connect6() {
+    check(|| Rig::new(Connect6Solver::<_>::new(Connect6Evaluator::new(), TABLE), Connect6::new()));
 }

@@ -1,6 +1,8 @@
 //! The cell block runs whole games, and keeps the arm still when anything is wrong.
 
 mod any_inputs;
+mod bounded;
+mod compound_moves;
 mod faults;
 #[cfg(feature = "json")]
 mod images;

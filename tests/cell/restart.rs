@@ -25,8 +25,8 @@ fn a_restart_during_the_arms_move_goes_by_the_board() {
     let retained = *requesting().cell.retained();
     for (cell, value, state) in [(4, 0, RobotMove), (4, 2, HumanTurn), (5, 2, Fault)] {
         let mut rig = tictactoe();
-        rig.cell.require_saving();
         rig.cell.restore(&retained).unwrap();
+        rig.cell.require_saving();
         rig.show(&[]);
         assert_eq!(fault(rig.put(cell, value)), (5, -1));
         assert_eq!(rig.reset().state, state);
