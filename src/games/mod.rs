@@ -5,6 +5,7 @@
 pub mod connect4;
 pub mod connect6;
 pub mod gomoku;
+pub mod hex;
 mod in_a_row;
 pub mod othello;
 pub mod tictactoe;

@@ -1,0 +1,228 @@
+//! Hex, without the swap rule. X moves first and joins top to bottom, O left to right; a move is
+//! its cell. The cell (r, c) touches (r, c ± 1), (r ± 1, c), (r − 1, c + 1) and (r + 1, c − 1).
+
+mod chains;
+mod evaluator;
+
+pub use evaluator::HexEvaluator;
+
+use super::SizeError;
+use crate::search::Solver;
+use crate::{Board, Game, Move, Next, Outcome, Player, PositionError, count_stones};
+use chains::{Chains, Joined};
+
+/// A solver for Hex with the table `T`. It looks at most 63 moves ahead.
+pub type HexSolver<T, const SCORES: usize = 0> = Solver<Hex, HexEvaluator, T, 64, 32, SCORES>;
+
+const MIN_SIZE: usize = 1;
+const MAX_SIZE: usize = 19;
+const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
+/// The steps in row and column to a cell's neighbours, in order round it.
+const AROUND: [(isize, isize); 6] = [(-1, 0), (-1, 1), (0, 1), (1, 0), (1, -1), (0, -1)];
+
+/// A Hex position.
+///
+/// ```
+/// use scanmax::{Game, Move, Outcome, Player, games::hex::Hex};
+///
+/// let mut position = Hex::with_size(2)?;
+/// for cell in [1, 0, 2] {
+///     position.play(Move::new(cell));
+/// }
+/// assert_eq!(position.outcome(), Some(Outcome::Win(Player::X)));
+/// # Ok::<(), scanmax::games::SizeError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Hex {
+    /// For each side and row, a bit for each column.
+    rows: [[u32; MAX_SIZE]; 2],
+    chains: Chains,
+    key: u64,
+    stones: u16,
+    size: u8,
+    /// Whether the side that moved last has joined its edges.
+    won: bool,
+}
+
+/// What it takes to reverse a move of [`Hex`].
+#[derive(Clone, Copy, Debug)]
+pub struct HexUndo {
+    mv: Move,
+    joined: Joined,
+}
+
+impl Hex {
+    /// The empty 11×11 board.
+    pub const fn new() -> Self {
+        Self::empty(11)
+    }
+
+    /// The empty board with `size` cells a side.
+    ///
+    /// # Errors
+    ///
+    /// Unless the size is 1 to 19.
+    pub const fn with_size(size: usize) -> Result<Self, SizeError> {
+        match size {
+            MIN_SIZE..=MAX_SIZE => Ok(Self::empty(size as u8)),
+            _ => Err(SizeError { size, min: MIN_SIZE, max: MAX_SIZE }),
+        }
+    }
+
+    const fn empty(size: u8) -> Self {
+        let rows = [[0; MAX_SIZE]; 2];
+        Self { rows, chains: Chains::new(), key: 0, stones: 0, size, won: false }
+    }
+
+    fn row_and_column(&self, cell: usize) -> (usize, usize) {
+        let size = self.width().max(1);
+        (cell / size, cell % size)
+    }
+
+    /// A bit for each column in which the player has a stone; none off the board.
+    fn row(&self, player: Player, row: usize) -> u32 {
+        self.rows[player.index()].get(row).copied().unwrap_or(0)
+    }
+
+    /// Whether the player has a stone there; never off the board.
+    fn has_stone(&self, player: Player, row: usize, column: usize) -> bool {
+        column < MAX_SIZE && self.row(player, row) >> column & 1 != 0
+    }
+
+    /// Adds or removes a stone, but not its links.
+    fn toggle(&mut self, player: Player, cell: usize) {
+        let (row, column) = self.row_and_column(cell);
+        if let Some(stones) = self.rows[player.index()].get_mut(row) {
+            *stones ^= 1 << (column % 32);
+        }
+        self.key ^= stone_key(player, cell);
+    }
+
+    /// Adds a stone, and says whether its chain now joins the player's edges.
+    fn place(&mut self, player: Player, cell: usize) -> (Joined, bool) {
+        let (row, column) = self.row_and_column(cell);
+        let mut neighbours = [None; 3];
+        // Two neighbours in a row touch, so they are in one chain already and either will do.
+        for (index, (down, right)) in AROUND.into_iter().enumerate() {
+            let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+            if self.has_stone(player, row, column) {
+                neighbours[index / 2] = Some((row * self.width() + column) as u16);
+            }
+        }
+        self.toggle(player, cell);
+        self.stones += 1;
+        let line = if player == Player::X { row } else { column };
+        self.chains.add(cell as u16, [line == 0, line + 1 == self.width()], neighbours)
+    }
+}
+
+/// SplitMix64's output function: a random-looking number for each stone, with no table in flash.
+fn stone_key(player: Player, cell: usize) -> u64 {
+    let key = ((2 * cell + player.index() + 1) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    key ^ key >> 31
+}
+
+impl Default for Hex {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// The order in which the stones came does not matter.
+impl PartialEq for Hex {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.rows == other.rows
+    }
+}
+
+impl Eq for Hex {}
+
+impl Game for Hex {
+    /// The first cell not yet looked at.
+    type Cursor = u16;
+    type Undo = HexUndo;
+
+    fn turn(&self) -> Player {
+        if self.stones.is_multiple_of(2) { Player::X } else { Player::O }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.won.then(|| Outcome::Win(self.turn().opponent()))
+    }
+
+    fn cursor(&self) -> u16 {
+        0
+    }
+
+    fn next_move(&self, cursor: &mut u16) -> Next {
+        let (mut row, mut column) = self.row_and_column(usize::from(*cursor));
+        while row < self.height() {
+            let taken = self.row(Player::X, row) | self.row(Player::O, row);
+            column += (taken >> (column % 32)).trailing_ones() as usize;
+            if column < self.width() {
+                let cell = (row * self.width() + column) as u16;
+                *cursor = cell + 1;
+                return Next::Move(Move::new(cell));
+            }
+            (row, column) = (row + 1, 0);
+        }
+        Next::End
+    }
+
+    fn is_legal(&self, mv: Move) -> bool {
+        mv.index() < self.cell_count() && self.cell(mv.index()) == 0
+    }
+
+    fn play(&mut self, mv: Move) -> HexUndo {
+        let (joined, won) = self.place(self.turn(), mv.index());
+        self.won = won;
+        HexUndo { mv, joined }
+    }
+
+    fn undo(&mut self, undo: HexUndo) {
+        self.chains.take_back(undo.joined);
+        self.stones -= 1;
+        self.won = false;
+        self.toggle(self.turn(), undo.mv.index());
+    }
+
+    fn key(&self) -> u64 {
+        self.key
+    }
+}
+
+impl Board for Hex {
+    fn width(&self) -> usize {
+        usize::from(self.size)
+    }
+
+    fn height(&self) -> usize {
+        usize::from(self.size)
+    }
+
+    fn cell(&self, index: usize) -> i16 {
+        let (row, column) = self.row_and_column(index);
+        let number = |player| i16::from(self.has_stone(player, row, column)) * player.number();
+        number(Player::X) + number(Player::O)
+    }
+
+    fn set_up(&mut self, cells: &[i16], turn: Player) -> Result<(), PositionError> {
+        let [x, o] = count_stones(cells, self.cell_count())?;
+        if x != o + turn.index() {
+            return Err(PositionError::StoneCounts { x, o, turn });
+        }
+        self.rows.as_flattened_mut().fill(0);
+        (self.key, self.stones, self.won) = (0, 0, false);
+        for (cell, &value) in cells.iter().enumerate() {
+            let Some(player) = Player::from_number(value) else { continue };
+            let (_, won) = self.place(player, cell);
+            if won && player == turn {
+                return Err(PositionError::AlreadyWon(turn));
+            }
+            self.won |= won;
+        }
+        Ok(())
+    }
+}
