@@ -4,6 +4,9 @@ use crate::{exit::Usage, table};
 use anyhow::{bail, ensure};
 use clap::ValueEnum;
 use scanmax::games::connect4::{Connect4, Connect4Evaluator, Connect4Solver};
+use scanmax::games::connect6::{Connect6, Connect6Evaluator, Connect6Solver};
+use scanmax::games::gomoku::{Gomoku, GomokuEvaluator, GomokuSolver, Rule};
+use scanmax::games::othello::{Othello, OthelloEvaluator, OthelloSolver};
 use scanmax::games::tictactoe::{TicTacToe, TicTacToeEvaluator, TicTacToeSolver};
 use scanmax::search::{Bucket, Solver};
 use scanmax::st::{StackMinimax, Variant};
@@ -143,6 +146,19 @@ fn with_solver<W: WithEngine>(
         GameName::Connect4 => {
             work.with(Connect4Solver::new(Connect4Evaluator::new(), table()?), Connect4::new())
         }
+        GameName::Othello => {
+            work.with(OthelloSolver::new(OthelloEvaluator::new(), table()?), Othello::new())
+        }
+        GameName::Gomoku => {
+            let rule =
+                if args.rule == Some(RuleName::Exact) { Rule::Exact } else { Rule::Freestyle };
+            let start = args.sized(Gomoku::with_size)?.with_rule(rule);
+            work.with(GomokuSolver::new(GomokuEvaluator::new(), table()?), start)
+        }
+        GameName::Connect6 => {
+            let start = args.sized(Connect6::with_size)?;
+            work.with(Connect6Solver::new(Connect6Evaluator::new(), table()?), start)
+        }
         game => bail!(Usage(format!("{game} is not in this build"))),
     })
 }
@@ -160,6 +176,14 @@ impl GameArgs {
             Usage(format!("--rule is for gomoku, not {game}"))
         );
         Ok(())
+    }
+
+    fn sized<G: Default, E: Display>(
+        &self,
+        with_size: fn(usize) -> Result<G, E>,
+    ) -> Result<G, Usage> {
+        let start = self.size.map_or_else(|| Ok(G::default()), with_size);
+        start.map_err(|error| Usage(format!("{}: {error}", self.game)))
     }
 }
 

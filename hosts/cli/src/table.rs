@@ -1,6 +1,6 @@
 //! Storage for the transposition table.
 
-use anyhow::Context;
+use crate::exit::Usage;
 use scanmax::search::Bucket;
 
 /// Bytes in the megabyte of `--table-mb`.
@@ -8,11 +8,12 @@ pub const MB: usize = 1 << 20;
 
 /// An empty table of this size. Every page is touched here, so that no scan meets a page
 /// fault.
-pub fn allocate(megabytes: usize) -> anyhow::Result<Vec<Bucket>> {
+pub fn allocate(megabytes: usize) -> Result<Vec<Bucket>, Usage> {
     let buckets = megabytes.saturating_mul(MB) / size_of::<Bucket>();
     let mut table = Vec::new();
-    let reserved = table.try_reserve_exact(buckets);
-    reserved.with_context(|| format!("no room for a table of {megabytes} MB"))?;
+    if table.try_reserve_exact(buckets).is_err() {
+        return Err(Usage(format!("--table-mb {megabytes} is more than this machine can give")));
+    }
     #[cfg(target_os = "linux")]
     ask_for_huge_pages(table.spare_capacity_mut());
     table.resize(buckets, Bucket::EMPTY);
