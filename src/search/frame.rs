@@ -146,6 +146,12 @@ impl<G: Game, const WIDTH: usize> Frame<G, WIDTH> {
         self.question.depth == TO_THE_END
     }
 
+    /// The depth that a guess made here counts as: a proof guesses where the stack runs out.
+    #[inline]
+    pub fn guess_depth(&self) -> u8 {
+        self.question.depth.min(TO_THE_END - 1)
+    }
+
     /// The answer that these bounds give, if they lie outside the window.
     #[inline]
     pub fn cutoff(&self, lower: Score, upper: Score) -> Option<Score> {

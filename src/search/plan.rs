@@ -56,6 +56,8 @@ pub(super) struct Plan {
     deadline: bool,
     /// The longest line that the limits and the stack allow.
     reach: u16,
+    /// It is `max_depth` that sets the reach.
+    limited: bool,
     /// The deepest horizon so far.
     depth: u8,
     moves_left: Option<u16>,
@@ -73,6 +75,7 @@ impl Plan {
             best: None,
             deadline: limits.deadline,
             reach: if limited { limits.max_depth } else { capacity },
+            limited,
             depth: 1,
             moves_left,
             too_deep: false,
@@ -108,8 +111,12 @@ impl Plan {
         Review { keep_line, finished }
     }
 
+    fn may_deepen(&self) -> bool {
+        u16::from(self.depth) < self.reach && self.depth < TO_THE_END - 1
+    }
+
     fn deepen(&mut self) -> bool {
-        if u16::from(self.depth) >= self.reach || self.depth >= TO_THE_END - 1 {
+        if !self.may_deepen() {
             return false;
         }
         self.depth += 1;
@@ -121,8 +128,10 @@ impl Plan {
     fn begin_proof(&mut self, Answer { score, guess }: Answer) -> bool {
         let scoring = self.pass.role == Role::ScoringRoot;
         let decided = !scoring && score.plies().is_some_and(|plies| plies <= self.reach);
-        let in_reach = self.moves_left.is_some_and(|left| {
-            left <= self.reach && (!guess || u16::from(self.depth) >= self.depth_before_proof(left))
+        // Deepening alone proves nothing if the evaluator leaves moves out, so a proof comes last.
+        let due = !guess || !self.may_deepen();
+        let in_reach = self.moves_left.map_or(due && !self.limited, |left| {
+            left <= self.reach && (due || u16::from(self.depth) >= self.depth_before_proof(left))
         });
         if self.too_deep || !(decided || in_reach) {
             return false;

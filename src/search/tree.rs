@@ -98,7 +98,7 @@ impl<G: Game, E: Evaluator<G>> Tree<'_, G, E> {
             frame.lower = frame.lower.max(entry.lower);
             frame.upper = frame.upper.min(entry.upper);
             frame.settle_by_bounds();
-        } else if entry.depth >= frame.question.depth
+        } else if entry.depth >= frame.guess_depth()
             && let Some(score) = frame.cutoff(entry.lower, entry.upper)
         {
             frame.settle(score, true);
@@ -179,7 +179,7 @@ impl<G: Game, E: Evaluator<G>> Tree<'_, G, E> {
                 lower: if score > alpha { score } else { frame.lower },
                 upper: if score < beta { score } else { frame.upper },
                 packed_move: Entry::pack(frame.best_move),
-                depth: if guess { frame.question.depth.min(TO_THE_END - 1) } else { TO_THE_END },
+                depth: if guess { frame.guess_depth() } else { TO_THE_END },
                 work: (nodes | 1).ilog2() as u8 + 1,
             };
             self.table.store(entry, frame.recall);
