@@ -117,7 +117,7 @@ where
     }
 
     /// The line of best play that goes with [`best`](Engine::best), its move first. With an exact
-    /// score it runs to the end of the game, if that is less than `DEPTH` moves away.
+    /// score it runs to the end of the game, if `DEPTH` and the depth limit reach that far.
     pub fn line(&self) -> &[Move] {
         &self.line
     }

@@ -104,9 +104,8 @@ impl Plan {
         } else if answer.guess {
             !(self.begin_proof(answer) || self.deepen())
         } else {
-            // Bounds at the horizon can make a value exact while its line stops short.
-            let traced = depth == TO_THE_END || score.plies() == Some(line.len() as u16);
-            traced || !self.begin_proof(answer)
+            // Bounds can make a value exact while its line is still a guess, so trace it.
+            depth == TO_THE_END || !self.begin_proof(answer)
         };
         Review { keep_line, finished }
     }
