@@ -5,7 +5,7 @@ use proptest::{prelude::*, sample::Index, strategy::ValueTree, test_runner::Test
 use scanmax::{
     Board, Engine, Game, Level, Move,
     block::{CellState, Fault},
-    games::{connect4::*, connect6::*, gomoku::*, othello::*, tictactoe::*},
+    games::{connect4::*, connect6::*, gomoku::*, hex::*, othello::*, tictactoe::*},
     st::{StackMinimax, Variant},
 };
 use std::cell::Cell;
@@ -222,4 +222,9 @@ fn gomoku() {
 #[test]
 fn connect6() {
     check(|| Rig::new(Connect6Solver::<_>::new(Connect6Evaluator::new(), TABLE), Connect6::new()));
+}
+
+#[test]
+fn hex() {
+    check(|| Rig::new(HexSolver::<_>::new(HexEvaluator::new(), TABLE), Hex::new()));
 }
