@@ -1,8 +1,16 @@
 //! Hex, without the swap rule. X moves first and joins top to bottom, O left to right; a move is
 //! its cell. The cell (r, c) touches (r, c ± 1), (r ± 1, c), (r − 1, c + 1) and (r + 1, c − 1).
 
+mod cells;
 mod chains;
 mod evaluator;
+mod field;
+mod groups;
+mod potential;
+mod shortlist;
+mod threats;
+mod wave;
+mod work;
 
 pub use evaluator::HexEvaluator;
 
@@ -77,6 +85,10 @@ impl Hex {
     fn row_and_column(&self, cell: usize) -> (usize, usize) {
         let size = self.width().max(1);
         (cell / size, cell % size)
+    }
+
+    fn move_at(&self, (row, column): (usize, usize)) -> Move {
+        Move::new((row * self.width() + column) as u16)
     }
 
     /// A bit for each column in which the player has a stone; none off the board.

@@ -1,0 +1,174 @@
+//! How far a side is from joining its edges, and through which cells.
+//!
+//! A cell's potential is the sum of its distances from both edges; a side's is the least of those.
+
+use super::wave::{MAX_LEVELS, Wave};
+use super::work::{LOGIC, Work};
+use super::{cells::Cells, field::Side, groups::Groups};
+use core::task::{Poll, ready};
+
+/// The amounts by which a cell's potential can exceed the least and still be told apart.
+pub(super) const SLACKS: usize = 4;
+const UNREACHED: usize = 2 * MAX_LEVELS;
+
+#[derive(Clone, Debug)]
+pub(super) struct Potential<const WORDS: usize> {
+    pub least: usize,
+    /// For each slack, the cells whose potential exceeds the least by no more.
+    pub within: [Cells<WORDS>; SLACKS],
+    /// Bridges and templates join the edges. The rest then measures how to make that solid.
+    pub linked: bool,
+}
+
+impl<const WORDS: usize> Potential<WORDS> {
+    pub const fn new() -> Self {
+        Self { least: 0, within: [Cells::NONE; SLACKS], linked: false }
+    }
+
+    /// By how much the cell's potential exceeds the least, up to [`SLACKS`].
+    pub fn slack(&self, cell: (usize, usize)) -> usize {
+        self.within.iter().filter(|cells| !cells.contains(cell)).count()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Stage {
+    Begin,
+    Group,
+    /// Finding which groups are connected to an edge; so many have been looked at.
+    Anchor(usize),
+    Spread,
+    /// Finding the least potential; these levels of the two waves are compared next.
+    Meet(usize, usize),
+    /// Sorting the cells by slack; this level of the first wave is next.
+    Sort(usize),
+}
+
+/// The computation of one [`Potential`].
+#[derive(Clone, Debug)]
+pub(super) struct Survey<const WORDS: usize> {
+    stage: Stage,
+    groups: Groups<WORDS>,
+    /// For each edge, the cells next to it and a bit for each group not connected to it.
+    starts: [Cells<WORDS>; 2],
+    ahead: [u64; 2],
+    waves: [Wave<WORDS>; 2],
+}
+
+impl<const WORDS: usize> Survey<WORDS> {
+    pub const fn new() -> Self {
+        Self {
+            stage: Stage::Begin,
+            groups: Groups::new(),
+            starts: [Cells::NONE; 2],
+            ahead: [0; 2],
+            waves: [Wave::new(), Wave::new()],
+        }
+    }
+
+    pub fn restart(&mut self) {
+        self.stage = Stage::Begin;
+    }
+
+    /// Once it is ready, the next call begins another survey.
+    #[inline(never)]
+    pub fn run(
+        &mut self,
+        side: Side<WORDS>,
+        potential: &mut Potential<WORDS>,
+        work: &mut Work,
+    ) -> Poll<()> {
+        loop {
+            self.stage = match self.stage {
+                Stage::Begin => ready!(self.begin(side, potential, false, work)),
+                Stage::Group => ready!(self.groups.find(side, work).map(|()| Stage::Anchor(0))),
+                Stage::Anchor(group) => ready!(self.anchor(group, side, potential, work)),
+                Stage::Spread => ready!(self.spread(side, work)),
+                Stage::Meet(first, second) => ready!(self.meet(first, second, potential, work)),
+                Stage::Sort(level) if level >= self.waves[0].levels().len() => break,
+                Stage::Sort(level) => ready!(self.sort(level, potential, work)),
+            };
+        }
+        self.restart();
+        Poll::Ready(())
+    }
+
+    fn begin(
+        &mut self,
+        side: Side<WORDS>,
+        potential: &mut Potential<WORDS>,
+        linked: bool,
+        work: &mut Work,
+    ) -> Poll<Stage> {
+        ready!(work.spend(6 * LOGIC * WORDS));
+        *potential = Potential { least: UNREACHED, linked, ..Potential::new() };
+        self.groups.begin(side, !linked);
+        (self.starts, self.ahead) = (*side.edges, [0; 2]);
+        Poll::Ready(Stage::Group)
+    }
+
+    fn anchor(
+        &mut self,
+        group: usize,
+        side: Side<WORDS>,
+        potential: &mut Potential<WORDS>,
+        work: &mut Work,
+    ) -> Poll<Stage> {
+        ready!(work.spend(3 * LOGIC * WORDS + 40));
+        let Some(halo) = self.groups.halos().get(group) else {
+            self.waves[0].begin(&self.starts[0], self.ahead[0]);
+            self.waves[1].begin(&self.starts[1], self.ahead[1]);
+            return Poll::Ready(Stage::Spread);
+        };
+        let anchored = [0, 1].map(|edge| halo.meets(&self.groups.anchors[edge]));
+        if anchored == [true; 2] && !potential.linked {
+            return self.begin(side, potential, true, work);
+        }
+        for (edge, anchored) in anchored.into_iter().enumerate() {
+            if anchored {
+                self.starts[edge] |= *halo;
+            } else {
+                self.ahead[edge] |= 1 << (group % 64);
+            }
+        }
+        Poll::Ready(Stage::Anchor(group + 1))
+    }
+
+    fn spread(&mut self, side: Side<WORDS>, work: &mut Work) -> Poll<Stage> {
+        ready!(self.waves[0].spread(side, &self.groups, &self.starts[1], work));
+        ready!(self.waves[1].spread(side, &self.groups, &self.starts[0], work));
+        Poll::Ready(Stage::Meet(0, self.waves[1].levels().len().wrapping_sub(1)))
+    }
+
+    /// Walks the staircase between the pairs of levels that overlap and those that do not.
+    fn meet(
+        &self,
+        first: usize,
+        second: usize,
+        potential: &mut Potential<WORDS>,
+        work: &mut Work,
+    ) -> Poll<Stage> {
+        ready!(work.spend(LOGIC * WORDS + 40));
+        Poll::Ready(match (self.waves[0].levels().get(first), self.waves[1].levels().get(second)) {
+            (Some(a), Some(b)) if a.meets(b) => {
+                potential.least = potential.least.min(first + second);
+                Stage::Meet(first, second.wrapping_sub(1))
+            }
+            (Some(_), Some(_)) => Stage::Meet(first + 1, second),
+            _ => Stage::Sort(0),
+        })
+    }
+
+    fn sort(&self, level: usize, potential: &mut Potential<WORDS>, work: &mut Work) -> Poll<Stage> {
+        ready!(work.spend(SLACKS * (LOGIC * WORDS + 10) + 40));
+        let [first, second] = [self.waves[0].levels(), self.waves[1].levels()];
+        for (slack, within) in potential.within.iter_mut().enumerate() {
+            let other = (potential.least + slack).checked_sub(level);
+            let other = other.and_then(|other| second.get(other).or(second.last()));
+            if let (Some(a), Some(b)) = (first.get(level), other) {
+                *within |= *a & *b;
+            }
+        }
+        Poll::Ready(Stage::Sort(level + 1))
+    }
+}

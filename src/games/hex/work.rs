@@ -1,0 +1,27 @@
+//! The share of work that one step may do.
+//!
+//! Each long computation keeps its progress in its own fields and pays before every piece of work.
+//! When the share is spent it returns [`Poll::Pending`], and the same call resumes it.
+
+use core::task::Poll;
+
+/// What is left of a step, in units of about one Cortex-M4 instruction.
+pub(super) struct Work(u32);
+
+impl Work {
+    pub const fn for_one_step() -> Self {
+        Self(3_000)
+    }
+
+    #[inline]
+    pub fn spend(&mut self, units: usize) -> Poll<()> {
+        let Some(left) = self.0.checked_sub(units as u32) else { return Poll::Pending };
+        self.0 = left;
+        Poll::Ready(())
+    }
+}
+
+/// For each word of a set: the cost of a few logical operations, of a halo, and of a contact.
+pub(super) const LOGIC: usize = 20;
+pub(super) const HALO: usize = 70;
+pub(super) const CONTACT: usize = 120;
