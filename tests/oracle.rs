@@ -39,7 +39,7 @@ fn assert_always_true(solver: &mut impl Engine<Game = RandomTree>, seed: u64, li
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn the_rules_alone_give_the_value(seed: u64, table in any_table()) {

@@ -70,11 +70,15 @@ pub fn assert_best_play_to_the_end<G: Game>(position: &G, line: &[Move]) {
 macro_rules! for_each_game {
     ($check:ident) => {
         mod $check {
-            use scanmax::games::{connect4::*, tictactoe::*};
+            use scanmax::games::{connect4::*, connect6::*, gomoku::*, hex::*, othello::*, tictactoe::*};
 
             $crate::common::for_each_game!($check;
                 tictactoe: TicTacToe::new(), TicTacToeEvaluator::new();
                 connect4: Connect4::new(), Connect4Evaluator::new();
+                othello: Othello::new(), OthelloEvaluator::new();
+                gomoku: Gomoku::new(), GomokuEvaluator::new();
+                connect6: Connect6::new(), Connect6Evaluator::new();
+                hex: Hex::new(), HexEvaluator::new();
             );
         }
     };
