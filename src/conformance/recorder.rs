@@ -61,15 +61,16 @@ impl Node for Recorder {
     }
 
     fn alpha(&self) -> Score {
-        self.question.alpha.max(self.lower)
+        self.question.alpha
     }
 
     fn beta(&self) -> Score {
-        self.question.beta.min(self.upper)
+        self.question.beta
     }
 
     fn is_settled(&self) -> bool {
-        self.alpha() >= self.beta()
+        // At the root a lower bound is no use without the move that attains it.
+        self.upper <= self.alpha() || (self.lower >= self.beta() && self.ply() > 0)
     }
 
     fn last_move(&self) -> Option<Move> {
