@@ -45,3 +45,7 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/blocks.md")]
 struct BlocksPage;
+
+#[cfg(all(doctest, feature = "testing"))]
+#[doc = include_str!("../docs/your-game.md")]
+struct YourGame;
