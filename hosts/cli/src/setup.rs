@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use scanmax::games::connect4::{Connect4, Connect4Evaluator, Connect4Solver};
 use scanmax::games::connect6::{Connect6, Connect6Evaluator, Connect6Solver};
 use scanmax::games::gomoku::{Gomoku, GomokuEvaluator, GomokuSolver, Rule};
+use scanmax::games::hex::{Hex, HexEvaluator, HexSolver};
 use scanmax::games::othello::{Othello, OthelloEvaluator, OthelloSolver};
 use scanmax::games::tictactoe::{TicTacToe, TicTacToeEvaluator, TicTacToeSolver};
 use scanmax::search::{Bucket, Solver};
@@ -159,7 +160,10 @@ fn with_solver<W: WithEngine>(
             let start = args.sized(Connect6::with_size)?;
             work.with(Connect6Solver::new(Connect6Evaluator::new(), table()?), start)
         }
-        game => bail!(Usage(format!("{game} is not in this build"))),
+        GameName::Hex => {
+            let start = args.sized(Hex::with_size)?;
+            work.with(HexSolver::new(HexEvaluator::new(), table()?), start)
+        }
     })
 }
 

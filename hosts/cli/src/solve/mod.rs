@@ -12,7 +12,7 @@ use clap::value_parser;
 use interrupt::Interrupt;
 use report::Report;
 use scanmax::Limits;
-use std::io::Write;
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -100,6 +100,9 @@ impl Job<'_> {
                 }
             }
             ensure!(!self.interrupt.was_pressed(), "interrupted at line {number}");
+        }
+        if positions == 0 {
+            let _ = writeln!(io::stderr(), "warning: there is no position in {}", path.display());
         }
         ensure!(failures == 0, "{failures} of {positions} positions were not solved");
         Ok(())
