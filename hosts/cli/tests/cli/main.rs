@@ -1,0 +1,10 @@
+//! The commands, through the binary.
+
+mod cases;
+#[path = "../common/mod.rs"]
+mod common;
+mod gomocup;
+mod gtp;
+mod play;
+mod solve;
+mod transcripts;
