@@ -1,9 +1,10 @@
 //! Moves and positions as text.
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use scanmax::games::tictactoe::TicTacToe;
-use scanmax::notation::{diagram, move_name, read_diagram, read_move, read_position};
-use scanmax::{Board, Player};
+use scanmax::games::{connect4::Connect4, connect6::Connect6, gomoku::Gomoku, hex::Hex};
+use scanmax::games::{othello::Othello, tictactoe::TicTacToe};
+use scanmax::notation::{diagram, forced_pass, move_name, read_diagram, read_move, read_position};
+use scanmax::{Board, Game, Player};
 
 /// The position as a diagram, or the error's message.
 fn read(start: &impl Board, text: &str) -> String {
@@ -70,6 +71,32 @@ fn errors_name_the_place_and_the_cause() {
 }
 
 #[test]
+fn names_that_look_like_cells_of_a_diagram_are_moves() {
+    let position = read_position(&Gomoku::new(), "o1o2 O3").unwrap();
+    assert_eq!([14, 29, 44].map(|cell| position.cell(cell)), [1, 2, 1]);
+}
+
+#[test]
+fn a_forced_pass_may_be_left_out_but_is_not_made_at_the_end() {
+    let opening = "e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8";
+    let stuck = read_position(&Othello::new(), opening).unwrap();
+    assert_eq!(forced_pass(&stuck), Othello::PASS);
+    let passed = read_position(&Othello::new(), &format!("{opening}PASS")).unwrap();
+    let reply = move_name(&passed, passed.legal_moves().next().unwrap());
+    let [with, without] =
+        ["pass", ""].map(|pass| read_position(&Othello::new(), &format!("{opening}{pass}{reply}")));
+    assert_eq!(with.unwrap().key(), without.unwrap().key());
+}
+
+#[test]
+fn the_side_of_a_connect6_diagram_follows_its_turns_of_two() {
+    for (list, side) in [("a1", "O"), ("a1b1", "O"), ("a1b1c1", "X"), ("a1b1c1d1", "X")] {
+        let drawn = read(&Connect6::new(), list);
+        assert_eq!(read(&Connect6::new(), drawn.strip_suffix(side).unwrap()), drawn);
+    }
+}
+
+#[test]
 fn a_diagram_is_split_without_being_judged() {
     let split = read_diagram("XXXX/?// x", 9);
     assert!(split.cells().eq([1, 1, 1, 1, -1]));
@@ -104,5 +131,10 @@ proptest! {
     #[test]
     fn what_is_written_is_read_back(choices in prop::collection::vec(any::<usize>(), 70)) {
         assert_round_trip(&TicTacToe::new(), &choices);
+        assert_round_trip(&Connect4::new(), &choices);
+        assert_round_trip(&Othello::new(), &choices);
+        assert_round_trip(&Gomoku::with_size(20).unwrap(), &choices);
+        assert_round_trip(&Connect6::new(), &choices);
+        assert_round_trip(&Hex::new(), &choices);
     }
 }

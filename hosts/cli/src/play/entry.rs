@@ -11,6 +11,15 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The text of each move on a line.
+    pub fn split(self, line: &str) -> Vec<&str> {
+        let has_names = line.starts_with(|c: char| c.is_ascii_alphabetic());
+        match line.split_once([' ', ',']).filter(|_| self.game == GameName::Connect6 && has_names) {
+            Some((first, second)) => vec![first, second.trim_start()],
+            None => vec![line],
+        }
+    }
+
     /// The legal move that the text means, or a sentence that says why there is none.
     pub fn read(self, position: &dyn Position, text: &str) -> Result<Move, String> {
         let numbers: Option<Vec<usize>> =
@@ -21,10 +30,10 @@ impl Entry {
             _ => text.to_owned(),
         };
         position.read_move(&name).map_err(|error| match error.cause() {
-            MoveCause::Unknown => format!("{error}. {}", self.help()),
+            MoveCause::Unknown => format!("{error}.\n{}", self.help()),
             MoveCause::Illegal if self.game == GameName::Othello => {
                 let legal = position.move_names(&position.legal_moves());
-                format!("{error}: a move must turn a disc. You can play {legal}.")
+                format!("{error}: a move must turn a disc.\nYou can play {legal}.")
             }
             _ => format!("{error}."),
         })
@@ -39,7 +48,10 @@ impl Entry {
                 "Type a cell as 1-9 (1 2 3 on top), as row-column (2-2) or by name (b2)."
             }
             GameName::Connect4 => "Type a column, 1 to 7.",
-            _ => "Type one cell, by name (d3) or as row-column (3-4).",
+            GameName::Connect6 => {
+                "Type one cell or two by name (d3 e4), or one as row-column (3-4)."
+            }
+            _ => "Type a cell by name (d3) or as row-column (3-4).",
         }
     }
 

@@ -77,11 +77,24 @@ impl<'a> Sitting<'a> {
             "undo" => self.undo(),
             _ if is_over => Ok(self.console.say("The game is over.")?),
             "hint" => self.hint(),
-            _ => match self.entry.read(self.rival.position(), answer) {
-                Ok(mv) => self.make(mv),
-                Err(why) => Ok(self.console.say(why)?),
-            },
+            _ => self.make_typed(answer),
         }
+    }
+
+    /// Makes a move or, in Connect6, both of a turn. A second that is wrong leaves the first made.
+    fn make_typed(&mut self, text: &str) -> Result<()> {
+        let side = self.rival.position().turn();
+        for text in self.entry.split(text) {
+            let position = self.rival.position();
+            if position.turn() != side || position.outcome().is_some() {
+                return Ok(self.console.say("Only the first stone counts: your turn is over.")?);
+            }
+            match self.entry.read(position, text) {
+                Ok(mv) => self.make(mv)?,
+                Err(why) => return Ok(self.console.say(why)?),
+            }
+        }
+        Ok(())
     }
 
     fn introduce(&mut self) -> Result<()> {

@@ -49,11 +49,11 @@ fn wrong_input_is_explained_and_costs_no_turn() {
         ("tictactoe", "5", "b2", "'b2' is already occupied."),
         ("tictactoe", "5", "0", "0 is off the board: the cells are 1 to 9."),
         ("tictactoe", "5", "4-1", "4-1 is off the board: it has 3 rows and 3 columns."),
-        ("tictactoe", "5", "-1", "'-1' is not the name of a move. Type a cell as 1-9"),
+        ("tictactoe", "5", "-1", "'-1' is not the name of a move.\nType a cell as 1-9"),
         ("connect4", "1 1 1 1 1 1 2", "1", "'1' is a full column."),
         ("connect4", "1", "8", "'8' is off the board."),
         ("connect4", "1", "2-2", "A stone would not land on 2-2."),
-        ("othello", "d3", "a1", "a move must turn a disc. You can play c3 e3 c5."),
+        ("othello", "d3", "a1", "a move must turn a disc.\nYou can play c3 e3 c5."),
         ("othello", "d3", "pass", "'pass' is not a legal move here"),
     ] {
         let text = played(&format!("--mode pvp --game {game}"), &format!("{before} {wrong}"));
@@ -90,6 +90,15 @@ fn a_forced_pass_is_announced_and_undone_with_the_move_before() {
     let text = played("--mode pvp --game othello", &format!("{opening} undo"));
     assert_eq!(moves(&text).pop(), Some("X has no legal move and passes."));
     assert!(text.contains("Taken back: f8 pass."));
+}
+
+#[test]
+fn both_stones_of_a_connect6_turn_may_share_a_line() {
+    let text = stdout("play --mode pvp --game connect6", "j10 a1\nb2, c3\nd4 d4\n5 5\n");
+    let expected = ["X plays j10.", "O plays b2.", "O plays c3.", "X plays d4.", "X plays e5."];
+    assert_eq!(moves(&text), expected);
+    assert!(text.contains("Only the first stone counts") && text.contains("'d4' is already"));
+    assert!(text.contains(" 2  . [O] .") && text.contains(" 3  .  . [O] ."));
 }
 
 #[test]
