@@ -9,11 +9,12 @@ const KEYS: [&str; 5] = ["TIMEOUT_TURN", "TIMEOUT_MATCH", "TIME_LEFT", "MAX_MEMO
 const DEFAULT_TURN_MS: i64 = 1000;
 /// Each move may take this fraction of the match time that is left.
 const MOVES_TO_GO: i64 = 20;
-/// Small, because `max_memory` may come only after `START`.
-const DEFAULT_TABLE_MB: usize = 16;
-const MAX_TABLE_MB: usize = 64;
-/// The program itself, without its table.
-const PROGRAM_MB: usize = 8;
+/// Until `max_memory` comes, which may be after `START`.
+const FIRST_TABLE_MB: usize = 4;
+/// A new table is touched on the first move's time.
+const MAX_TABLE_MB: usize = 32;
+/// The program with its first table.
+const PROGRAM_MB: usize = 10;
 
 #[derive(Debug, Default)]
 pub struct Settings {
@@ -50,10 +51,13 @@ impl Settings {
     }
 
     pub fn table_mb(&self) -> anyhow::Result<usize> {
-        let Some(bytes @ 1..) = self.get("MAX_MEMORY") else { return Ok(DEFAULT_TABLE_MB) };
-        let allowed_mb = usize::try_from(bytes).unwrap_or(usize::MAX) / MB;
+        let allowed_mb = match self.get("MAX_MEMORY") {
+            None => return Ok(FIRST_TABLE_MB),
+            Some(0) => usize::MAX,
+            Some(bytes) => usize::try_from(bytes).unwrap_or(usize::MAX) / MB,
+        };
         ensure!(allowed_mb >= PROGRAM_MB, "max_memory must be at least {PROGRAM_MB} MB");
-        Ok(((allowed_mb - PROGRAM_MB) / 2).min(MAX_TABLE_MB))
+        Ok(((allowed_mb - PROGRAM_MB) / 2).clamp(FIRST_TABLE_MB, MAX_TABLE_MB))
     }
 
     pub fn turn_time(&self) -> Duration {
@@ -115,9 +119,10 @@ mod tests {
     #[test]
     fn the_table_fits_the_memory_limit() {
         let table_mb = |bytes| informed(&[("MAX_MEMORY", bytes)]).table_mb().ok();
-        assert_eq!(table_mb("0"), Some(16));
-        assert_eq!(table_mb("83886080"), Some(36));
-        assert_eq!(table_mb("999999999999"), Some(64));
+        assert_eq!(informed(&[]).table_mb().ok(), table_mb("10485760"));
+        assert_eq!(table_mb("10485760"), Some(4));
+        assert_eq!(table_mb("41943040"), Some(15));
+        assert_eq!(table_mb("0"), Some(32));
         assert_eq!(table_mb("1000"), None);
     }
 }
