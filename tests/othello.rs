@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use scanmax::conformance::Check;
 use scanmax::games::othello::{Othello, OthelloEvaluator, OthelloSolver};
 use scanmax::search::Bucket;
 use scanmax::{
@@ -119,6 +120,16 @@ fn bad_cells_are_refused_with_their_cause() {
     let set_up = |cells: &[i16]| Othello::new().set_up(cells, Player::X);
     assert_eq!(set_up(&[0; 63]), Err(PositionError::CellCount { expected: 64, actual: 63 }));
     assert_eq!(set_up(&[3; 64]), Err(PositionError::CellValue { cell: 0, value: 3 }));
+}
+
+#[test]
+fn the_game_and_both_evaluators_conform() {
+    let (check, start) = (Check::new().with_playouts(20), Othello::new());
+    check.game(&start).unwrap();
+    check.board(&start).unwrap();
+    for mut evaluator in [OthelloEvaluator::new(), OthelloEvaluator::small_steps()] {
+        assert!(check.evaluator(&start, &mut evaluator).unwrap().solved > 100);
+    }
 }
 
 proptest! {

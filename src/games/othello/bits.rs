@@ -1,6 +1,6 @@
 //! Sets of cells as 64-bit words, `a1` in the lowest bit and a row in each byte.
 
-pub const COLUMN_A: u64 = 0x0101_0101_0101_0101;
+const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 pub const CORNERS: u64 = 0x8100_0000_0000_0081;
 const COLUMN_H: u64 = COLUMN_A << 7;
 const SIDES: u64 = COLUMN_A | COLUMN_H;
@@ -33,12 +33,6 @@ pub const fn around(cells: u64) -> u64 {
     row | row << 8 | row >> 8
 }
 
-/// The quarter of the board that holds the cell.
-#[inline]
-pub const fn quadrant(cell: u8) -> u64 {
-    0x0f0f_0f0f << (cell & 0o44)
-}
-
 /// The quarters of the board that hold an odd number of these cells.
 #[inline]
 pub const fn odd_quadrants(cells: u64) -> u64 {
@@ -46,7 +40,7 @@ pub const fn odd_quadrants(cells: u64) -> u64 {
     sums ^= sums >> 2;
     sums ^= sums >> 8;
     sums ^= sums >> 16;
-    (sums & 0x0000_0011_0000_0011).wrapping_mul(quadrant(0))
+    (sums & 0x0000_0011_0000_0011).wrapping_mul(0x0f0f_0f0f)
 }
 
 /// The discs on the board.

@@ -4,13 +4,25 @@
 //! the side to move gets, and any other result is the most.
 
 use super::bits::{CORNERS, Discs, around, bit, last_cell_margin, odd_quadrants, take_lowest};
+use core::task::Poll;
 
 /// Up to this many empty cells are searched in one go, by a function for each number.
 const UNROLLED: usize = 4;
-/// The most empty cells that a search may begin with.
-pub const MAX_EMPTIES: usize = 8;
+/// A search pauses once it has reached this many positions.
+const NODES_PER_STEP: u32 = 32;
 /// Below every margin.
 const NO_MOVE: i32 = -65;
+
+/// The cells around each cell: a move needs one of the opponent's discs there.
+static NEIGHBOURS: [u64; 64] = {
+    let mut table = [0; 64];
+    let mut cell = 0;
+    while cell < 64 {
+        table[cell] = around(bit(cell as u8));
+        cell += 1;
+    }
+    table
+};
 
 /// A position whose moves are being tried.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +53,14 @@ impl Frame {
         let discs = self.discs.passed();
         let untried = discs.moves();
         let best = if untried == 0 { discs.final_margin() } else { NO_MOVE };
-        Self { discs, untried, alpha: !self.alpha, best, passed: true, ..self }
+        Self { discs, untried, alpha: opposite(self.alpha), best, passed: true, ..self }
+    }
+
+    /// The result for the side that was to move, once it is known.
+    #[inline]
+    fn result(&self) -> Option<i32> {
+        let known = self.best > self.alpha || self.untried == 0;
+        known.then_some(if self.passed { -self.best } else { self.best })
     }
 
     #[inline]
@@ -54,68 +73,81 @@ impl Frame {
     }
 }
 
-/// A search in progress, with a frame for each number of empty cells above the unrolled ones.
+/// A search that can pause, with a frame for each number of empty cells above the unrolled ones.
 #[derive(Clone, Debug)]
 pub struct Endgame {
-    frames: [Frame; MAX_EMPTIES - UNROLLED],
-    root: usize,
-    top: usize,
+    /// The fewest empty cells first.
+    frames: [Frame; Self::MAX_EMPTIES - UNROLLED],
+    /// The frame at which the search has paused.
+    paused_at: Option<usize>,
 }
 
 impl Endgame {
+    /// The most empty cells that a search may begin with.
+    pub const MAX_EMPTIES: usize = 7;
+
     pub const fn new() -> Self {
-        Self { frames: [Frame::UNUSED; MAX_EMPTIES - UNROLLED], root: 0, top: 0 }
+        Self { frames: [Frame::UNUSED; Self::MAX_EMPTIES - UNROLLED], paused_at: None }
     }
 
-    /// Begins a search, and gives its result if the position is small enough to need no more.
-    #[inline]
-    pub fn start(
+    /// Forgets a search that has paused.
+    pub const fn reset(&mut self) {
+        self.paused_at = None;
+    }
+
+    /// Searches for one step. While it is pending, call it again with the same question.
+    pub fn search(
         &mut self,
         discs: Discs,
         empties: usize,
         alpha: i32,
         tally: &mut Tally,
-    ) -> Option<i32> {
+    ) -> Poll<i32> {
         let Some(root) = empties.checked_sub(UNROLLED + 1) else {
-            return Some(tally.few(discs, empties, alpha));
+            return Poll::Ready(tally.few(discs, empties, alpha));
         };
-        (self.root, self.top) = (root, root);
-        let frame = self.frames.get_mut(root)?;
-        *frame = Frame::new(discs, alpha);
-        tally.nodes += u32::from(frame.passed && frame.untried != 0);
-        None
-    }
-
-    /// Searches on until there is a result or the tally has reached `max_nodes`.
-    pub fn resume(&mut self, max_nodes: u32, tally: &mut Tally) -> Option<i32> {
-        loop {
-            let frame = self.frames.get_mut(self.top)?;
-            if frame.best > frame.alpha || frame.untried == 0 {
-                let result = if frame.passed { -frame.best } else { frame.best };
-                if self.top == self.root {
-                    return Some(result);
+        let mut top = self.paused_at.take().unwrap_or_else(|| {
+            self.enter(root, discs, alpha, tally);
+            root
+        });
+        while let Some(frame) = self.frames.get_mut(top) {
+            if let Some(result) = frame.result() {
+                top += 1;
+                match self.frames.get_mut(top).filter(|_| top <= root) {
+                    Some(parent) => parent.best = parent.best.max(-result),
+                    None => return Poll::Ready(result),
                 }
-                self.top += 1;
-                let parent = self.frames.get_mut(self.top)?;
-                parent.best = parent.best.max(-result);
-                continue;
-            }
-            if tally.nodes >= max_nodes {
-                return None;
-            }
-            let cell = frame.take_move();
-            let (next, alpha) = (frame.discs.played(cell), !frame.alpha);
-            tally.nodes += 1;
-            if self.top == 0 {
-                frame.best = frame.best.max(-tally.four(next, alpha));
+            } else if tally.nodes >= NODES_PER_STEP {
+                break;
             } else {
-                self.top -= 1;
-                let child = self.frames.get_mut(self.top)?;
-                *child = Frame::new(next, alpha);
-                tally.nodes += u32::from(child.passed && child.untried != 0);
+                let cell = frame.take_move();
+                let (next, alpha) = (frame.discs.played(cell), opposite(frame.alpha));
+                tally.nodes += 1;
+                if top == 0 {
+                    frame.best = frame.best.max(-tally.four(next, alpha));
+                } else {
+                    top -= 1;
+                    self.enter(top, next, alpha, tally);
+                }
             }
         }
+        self.paused_at = Some(top);
+        Poll::Pending
     }
+
+    #[inline(always)]
+    fn enter(&mut self, index: usize, discs: Discs, alpha: i32, tally: &mut Tally) {
+        if let Some(frame) = self.frames.get_mut(index) {
+            *frame = Frame::new(discs, alpha);
+            tally.nodes += u32::from(frame.passed && frame.untried != 0);
+        }
+    }
+}
+
+/// The same null window, as the other side sees it.
+#[inline(always)]
+const fn opposite(alpha: i32) -> i32 {
+    -alpha - 1
 }
 
 /// Searches the last cells, and counts the positions reached.
@@ -169,13 +201,13 @@ impl Tally {
         for sign in [1, -1] {
             let mut best = NO_MOVE;
             for (cell, rest) in choices {
-                if around(bit(cell)) & discs.other == 0 {
+                if NEIGHBOURS[usize::from(cell & 63)] & discs.other == 0 {
                     continue;
                 }
                 let flips = discs.flips(cell);
                 if flips != 0 {
                     self.nodes += 1;
-                    best = best.max(-reply(self, discs.after(cell, flips), !alpha, rest));
+                    best = best.max(-reply(self, discs.after(cell, flips), opposite(alpha), rest));
                     if best > alpha {
                         break;
                     }
@@ -185,7 +217,7 @@ impl Tally {
                 self.nodes += u32::from(sign < 0);
                 return sign * best;
             }
-            (discs, alpha) = (discs.passed(), !alpha);
+            (discs, alpha) = (discs.passed(), opposite(alpha));
         }
         discs.final_margin()
     }

@@ -1,16 +1,16 @@
-//! Guesses at a position's worth.
+//! Guesses at a position's final margin.
 
-use super::bits::{CORNERS, Discs, around, count};
+use super::bits::Discs;
+use super::features::{WEIGHTS, each_feature};
 
-/// The cells diagonally next to a corner.
-const X_CELLS: u64 = 0x0042_0000_0000_4200;
+/// A signed byte for each weight, as `examples/fit_othello.rs` writes them.
+static FITTED: &[u8; WEIGHTS] = include_bytes!("weights.bin");
 
-/// The worth for the side to move, which can play `moves`.
+/// The margin for the side to move, which can play `moves`, in sixths of a disc.
 pub fn estimate(discs: Discs, moves: u64) -> i32 {
-    let lead = |cells: u64| count(discs.own & cells) - count(discs.other & cells);
-    let by_open_corner = around(discs.empty() & CORNERS);
-    let mobility = count(moves) - count(discs.passed().moves());
-    10 * mobility - 4 * lead(around(discs.empty())) + 80 * lead(CORNERS)
-        - 12 * lead(by_open_corner)
-        - 30 * lead(by_open_corner & X_CELLS)
+    let mut sum = 0;
+    each_feature(discs, moves, |feature| {
+        sum += FITTED.get(feature).map_or(0, |&weight| i32::from(weight as i8));
+    });
+    sum
 }

@@ -1,27 +1,45 @@
-use super::bits::{CORNERS, Discs, around, bit, count, odd_quadrants, take_lowest};
+use super::bits::{Discs, count, take_lowest};
 use super::endgame::{Endgame, Tally};
-use super::estimate::estimate;
-use super::{Othello, key_of};
+use super::{Othello, estimate::estimate, key_of, ordering};
 use crate::{Evaluator, Move, Node, Recall, Score};
-use core::task::Poll;
+use core::task::{Poll, ready};
+use heapless::Vec;
 
-/// The endgame search pauses after this many positions.
-const ENDGAME_NODES_PER_STEP: u32 = 40;
+const MAX_MOVES_PER_STEP: usize = 8;
 /// With fewer empty cells than this, a position is not worth a cache miss.
-const LONG_RECALL_EMPTIES: usize = 11;
+const LONG_RECALL_EMPTIES: usize = 12;
+/// With fewer, moves are ordered without an estimate.
+const ESTIMATED_EMPTIES: usize = 11;
+/// With fewer, the table is not asked about the replies.
+const PROBED_EMPTIES: usize = 10;
 
-/// Estimates by mobility, frontier and corners, bounds the margin by the discs that can never
-/// be turned, and solves the last few cells itself.
+/// Estimates the final margin, bounds it by the discs that can never be turned, and solves the
+/// last few cells itself.
+///
+/// An estimate is in sixths of a disc. It weighs the edges, corners and diagonals, mobility,
+/// frontier and parity, with 28 KB of constant weights that were fitted to its own games.
+///
+/// ```
+/// use scanmax::games::othello::{Othello, OthelloEvaluator, OthelloSolver};
+/// use scanmax::{Engine, Game, Limits, Progress, search::Bucket};
+///
+/// let mut solver: OthelloSolver<_> =
+///     OthelloSolver::new(OthelloEvaluator::new(), [Bucket::EMPTY; 256]);
+/// solver.start(&Othello::new(), Limits::NONE.with_max_depth(6))?;
+/// while solver.step(1000) == Progress::Running {} // one call per scan
+/// assert!(solver.best().is_some_and(|best| Othello::new().is_legal(best.mv)));
+/// # Ok::<(), scanmax::SearchError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct OthelloEvaluator {
     /// Positions with at most this many empty cells are solved in `assess`.
     solved_empties: usize,
     moves_per_step: usize,
+    /// The empty cells of the position last assessed.
+    empties: usize,
     endgame: Endgame,
     /// The margin that the endgame search is trying to beat.
     to_beat: i32,
-    /// Whether the endgame search has begun and not ended.
-    solving: bool,
     /// The moves that `suggest` has yet to rank.
     unranked: u64,
 }
@@ -29,43 +47,51 @@ pub struct OthelloEvaluator {
 impl OthelloEvaluator {
     /// The evaluator for a PC, where a step takes up to about 2 µs.
     pub const fn new() -> Self {
-        Self::with(6, 16)
+        Self::with(Endgame::MAX_EMPTIES, MAX_MOVES_PER_STEP)
     }
 
-    /// The evaluator for a microcontroller: the same values, in more and shorter steps.
+    /// The evaluator for a microcontroller: the same knowledge, in more and shorter steps.
     pub const fn small_steps() -> Self {
-        Self::with(2, 2)
+        Self::with(2, 1)
     }
 
     const fn with(solved_empties: usize, moves_per_step: usize) -> Self {
         let endgame = Endgame::new();
-        Self { solved_empties, moves_per_step, endgame, to_beat: 0, solving: false, unranked: 0 }
+        Self { solved_empties, moves_per_step, empties: 0, endgame, to_beat: 0, unranked: 0 }
     }
 
     /// Raises the margin to beat until the position is settled or cannot beat it.
-    fn solve(&mut self, discs: Discs, empties: usize, node: &mut impl Node) -> Poll<()> {
+    fn solve(&mut self, discs: Discs, node: &mut impl Node) -> Poll<()> {
         if node.round() == 0 {
             self.to_beat = node.alpha().margin_at_or_below().clamp(-65, 64);
-            self.solving = false;
+            self.endgame.reset();
         }
         let mut tally = Tally::default();
-        let at_once = (!self.solving)
-            .then(|| self.endgame.start(discs, empties, self.to_beat, &mut tally))
-            .flatten();
-        let result = at_once.or_else(|| self.endgame.resume(ENDGAME_NODES_PER_STEP, &mut tally));
+        let result = self.endgame.search(discs, self.empties, self.to_beat, &mut tally);
         node.count_nodes(tally.nodes);
-        self.solving = result.is_none();
-        match result {
-            None => Poll::Pending,
-            Some(most) if most <= self.to_beat => {
-                node.at_most(Score::margin(most));
-                Poll::Ready(())
-            }
-            Some(least) => {
-                self.to_beat = least;
-                node.at_least(Score::margin(least));
-                if node.is_settled() { Poll::Ready(()) } else { Poll::Pending }
-            }
+        let bound = ready!(result);
+        if bound <= self.to_beat {
+            node.at_most(Score::margin(bound));
+            return Poll::Ready(());
+        }
+        self.to_beat = bound;
+        node.at_least(Score::margin(bound));
+        if Score::margin(bound) >= node.beta() { Poll::Ready(()) } else { Poll::Pending }
+    }
+
+    /// Whether the table is likely to know the replies, which it seeks where it keeps this position.
+    fn is_worth_probing(&self, node: &impl Node) -> bool {
+        node.is_proof() && self.empties >= PROBED_EMPTIES && self.empties != LONG_RECALL_EMPTIES
+    }
+
+    #[inline]
+    fn priority(&self, cell: u8, next: Discs, node: &impl Node) -> i32 {
+        if self.empties < ESTIMATED_EMPTIES {
+            ordering::by_replies(next, cell)
+        } else if node.is_proof() {
+            ordering::by_promise(next, node.alpha().margin_at_or_below().clamp(-64, 64))
+        } else {
+            ordering::by_worth(next)
         }
     }
 }
@@ -92,21 +118,23 @@ impl Evaluator<Othello> for OthelloEvaluator {
 
     #[inline]
     fn assess(&mut self, game: &Othello, node: &mut impl Node) -> Poll<()> {
-        let empties = count(game.discs.empty()) as usize;
         if node.round() == 0 {
-            bound_by_stability(game.discs, node);
+            self.empties = count(game.discs.empty()) as usize;
+            if node.is_proof() {
+                bound_by_stability(game.discs, node);
+            }
             if node.is_settled() {
                 return Poll::Ready(());
             }
         }
-        if empties <= self.solved_empties {
-            node.recall(Recall::Never);
-            return self.solve(game.discs, empties, node);
-        }
         if game.moves == 0 {
             node.extend();
         }
-        if empties < LONG_RECALL_EMPTIES {
+        if self.empties <= self.solved_empties {
+            node.recall(Recall::Never);
+            return self.solve(game.discs, node);
+        }
+        if self.empties < LONG_RECALL_EMPTIES {
             node.recall(Recall::Briefly);
         }
         Poll::Ready(())
@@ -120,27 +148,34 @@ impl Evaluator<Othello> for OthelloEvaluator {
     #[inline]
     fn suggest(&mut self, game: &Othello, node: &mut impl Node) -> Poll<()> {
         if node.round() == 0 {
-            self.unranked = game.moves;
-        }
-        let empty = game.discs.empty();
-        for _ in 0..self.moves_per_step {
-            if self.unranked == 0 {
-                node.skip_rest();
+            // One move needs no order, and next to the horizon ranking costs as much as searching.
+            if game.moves & game.moves.wrapping_sub(1) == 0 || node.depth() <= 1 {
                 return Poll::Ready(());
             }
+            self.unranked = game.moves;
+        }
+        let mut batch = Vec::<_, MAX_MOVES_PER_STEP>::new();
+        while self.unranked != 0 && batch.len() < self.moves_per_step {
             let cell = take_lowest(&mut self.unranked);
-            let next = game.discs.played(cell);
-            node.count_nodes(1);
-            if count(empty) as usize > LONG_RECALL_EMPTIES {
+            let _ = batch.push((cell, game.discs.played(cell)));
+        }
+        node.count_nodes(batch.len() as u32);
+        if self.is_worth_probing(node) {
+            // Back to back, so that their cache misses overlap.
+            for &(_, next) in &batch {
                 node.probe_reply(key_of(next, game.turn.opponent()));
             }
-            let replies = next.moves();
-            let priority = 8 * i32::from(bit(cell) & CORNERS != 0)
-                + 2 * i32::from(bit(cell) & odd_quadrants(empty) != 0)
-                - 8 * (count(replies) + count(replies & CORNERS))
-                - 2 * count(around(next.other) & next.empty());
-            node.suggest(Move::new(cell.into()), priority as i16);
+            if node.is_settled() {
+                return Poll::Ready(());
+            }
         }
-        Poll::Pending
+        for &(cell, next) in &batch {
+            node.suggest(Move::new(cell.into()), self.priority(cell, next, node) as i16);
+        }
+        if self.unranked != 0 {
+            return Poll::Pending;
+        }
+        node.skip_rest();
+        Poll::Ready(())
     }
 }

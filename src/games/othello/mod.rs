@@ -7,6 +7,8 @@ mod bits;
 mod endgame;
 mod estimate;
 mod evaluator;
+mod features;
+mod ordering;
 
 pub use evaluator::OthelloEvaluator;
 

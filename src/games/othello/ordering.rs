@@ -1,0 +1,41 @@
+//! Which moves to try first. Each priority is for the move that leads to `next`.
+
+use super::bits::{CORNERS, Discs, around, bit, count, odd_quadrants};
+use super::estimate::estimate;
+use super::features::DISC;
+
+/// An estimate this far above the margin to beat all but settles the matter.
+const COMFORTABLE_LEAD: i32 = 3 * DISC;
+
+/// For a search with a horizon: the best move first.
+pub fn by_worth(next: Discs) -> i32 {
+    let replies = next.moves();
+    -estimate(next, replies) - DISC / 2 * mobility(replies)
+}
+
+/// For a long proof: the move that is likely to beat the margin, and with a small tree.
+pub fn by_promise(next: Discs, to_beat: i32) -> i32 {
+    let replies = next.moves();
+    let surplus = -estimate(next, replies) - DISC * to_beat - COMFORTABLE_LEAD;
+    surplus.min(surplus * 3 / 8) - 3 * DISC * mobility(replies) - 2 * frontier(next)
+}
+
+/// For a short proof, where an estimate costs more than it saves: the fewest replies first.
+#[inline]
+pub fn by_replies(next: Discs, cell: u8) -> i32 {
+    let is_in = |cells: u64| i32::from(bit(cell) & cells != 0);
+    let takes_last_turn = is_in(!odd_quadrants(next.empty()));
+    4 * is_in(CORNERS) + takes_last_turn - 4 * mobility(next.moves()) - frontier(next)
+}
+
+/// The number of moves, a corner counting twice.
+#[inline]
+fn mobility(moves: u64) -> i32 {
+    count(moves) + count(moves & CORNERS)
+}
+
+/// The empty cells where the side to move may come to play.
+#[inline]
+fn frontier(discs: Discs) -> i32 {
+    count(around(discs.other) & discs.empty())
+}
