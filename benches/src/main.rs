@@ -1,0 +1,36 @@
+//! Measures scanmax against other solvers and opponents; `docs/performance.md` has the method.
+
+mod clock;
+mod openings;
+mod speed;
+mod statistics;
+mod strength;
+mod table;
+
+use clap::Parser;
+
+/// Measures scanmax against other solvers and opponents, in CPU time
+#[derive(Parser)]
+enum Command {
+    /// Times searches, ours and a peer's in turn
+    Speed(speed::Options),
+    /// Plays matches
+    Strength(strength::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    let command = Command::parse();
+    println!(
+        "One thread; our {} MB table is asked for as huge pages and touched first.\n",
+        table::BYTES >> 20
+    );
+    match command {
+        Command::Speed(options) => speed::run(&options),
+        Command::Strength(options) => strength::run(&options),
+    }
+}
+
+/// The names that the user gave, or else all.
+fn chosen<T: clap::ValueEnum>(named: &[T]) -> &[T] {
+    if named.is_empty() { T::value_variants() } else { named }
+}

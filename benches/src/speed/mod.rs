@@ -1,0 +1,125 @@
+//! Timed searches.
+
+mod edax;
+mod growth;
+mod minimax_crate;
+mod race;
+mod scans;
+mod sets;
+mod solvers;
+
+use crate::table;
+use anyhow::{Context, Result};
+use scanmax::search::Bucket;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+#[command(after_help = "EDAX names the Edax program.")]
+pub struct Options {
+    /// The rows to measure [default: all]
+    rows: Vec<Row>,
+    /// Pascal Pons' Connect Four set Test_L2_R2
+    #[arg(long, value_name = "FILE")]
+    l2_r2: Option<PathBuf>,
+    /// His set Test_L1_R2, of which the first 100 are used
+    #[arg(long, value_name = "FILE")]
+    l1_r2: Option<PathBuf>,
+    /// Othello endings in OBF form, such as fforum-20-39.obf
+    #[arg(long, value_name = "FILE")]
+    ffo: Option<PathBuf>,
+    /// Runs behind each ratio
+    #[arg(long, default_value = "3")]
+    repeats: NonZero<usize>,
+    /// Use only the first so many positions of each set
+    #[arg(long)]
+    positions: Option<NonZero<usize>>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Row {
+    /// Against the same search written recursively (--l2-r2)
+    Recursion,
+    /// 16 steps a scan against 1,000 (--l2-r2)
+    Slicing,
+    /// Steps and RAM to prove any tic-tac-toe board
+    Tictactoe,
+    /// Against connect-four-ai (--l2-r2)
+    L2R2,
+    /// Against connect-four-ai (--l1-r2)
+    L1R2,
+    /// Connect Four to depth 14 against the minimax crate
+    Minimax,
+    /// Against Edax (--ffo, EDAX)
+    Ffo,
+    /// By how much a scan overruns us_per_scan
+    Overrun,
+    /// Time and memory against depth
+    Depth,
+    /// Time against the size of the table (--l2-r2)
+    Table,
+}
+
+impl Options {
+    /// How many of the positions that a row would use are to be used.
+    fn at_most(&self, positions: usize) -> usize {
+        self.positions.map_or(positions, |limit| positions.min(limit.get()))
+    }
+}
+
+/// A row that lacks its input is an error if it was asked for by name, and else is skipped.
+pub fn run(options: &Options) -> Result<()> {
+    let mut table = table::allocate();
+    for &row in crate::chosen(&options.rows) {
+        let name = clap::ValueEnum::to_possible_value(&row).context("a row has no name")?;
+        println!("{}: {}", name.get_name(), name.get_help().context("a row has no help")?);
+        match measure(row, options, &mut table) {
+            Err(error) if options.rows.is_empty() && error.is::<Missing>() => {
+                println!("  SKIPPED: {error}");
+            }
+            result => result?,
+        }
+    }
+    Ok(())
+}
+
+fn measure(row: Row, options: &Options, table: &mut [Bucket]) -> Result<()> {
+    let all = options.at_most(usize::MAX);
+    let l2_r2 = || sets::connect4(given(&options.l2_r2, "--l2-r2")?, all);
+    let repeats = options.repeats.get();
+    match row {
+        Row::Recursion => solvers::against_recursion(&l2_r2()?, repeats, table),
+        Row::Slicing => solvers::against_long_scans(&l2_r2()?, repeats, table),
+        Row::Tictactoe => scans::tictactoe(),
+        Row::L2R2 => solvers::against_connect_four_ai(&l2_r2()?, repeats, table),
+        Row::L1R2 => {
+            let cases = sets::connect4(given(&options.l1_r2, "--l1-r2")?, options.at_most(100))?;
+            solvers::against_connect_four_ai(&cases, repeats, table)
+        }
+        Row::Minimax => minimax_crate::compare(options.at_most(10), repeats, table),
+        Row::Ffo => {
+            let cases = sets::othello(given(&options.ffo, "--ffo")?, all)?;
+            let program = std::env::var_os("EDAX").map(PathBuf::from);
+            edax::compare(given(&program, "EDAX")?, &cases, repeats, table)
+        }
+        Row::Overrun => scans::overruns(options.at_most(20), table),
+        Row::Depth => growth::with_depth(options.at_most(5), table),
+        Row::Table => growth::with_table(&l2_r2()?, table),
+    }
+}
+
+fn given<'a>(path: &'a Option<PathBuf>, name: &'static str) -> Result<&'a Path, Missing> {
+    path.as_deref().ok_or(Missing(name))
+}
+
+/// The option or variable that a row needs.
+#[derive(Debug)]
+struct Missing(&'static str);
+
+impl std::fmt::Display for Missing {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "this row needs {}", self.0)
+    }
+}
+
+impl std::error::Error for Missing {}

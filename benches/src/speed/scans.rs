@@ -1,0 +1,86 @@
+//! What a single scan sees: the steps that tic-tac-toe needs, and the overrun of a time limit.
+
+use super::race::{STEPS_PER_SCAN, in_scans, search};
+use super::solvers::connect4_solver;
+use crate::clock::{thread_time_us, timed};
+use crate::{openings::Opening, statistics::quantile};
+use anyhow::{Result, ensure};
+use scanmax::block::{SearchBlock, SearchInputs};
+use scanmax::games::connect6::{Connect6Evaluator, Connect6Solver};
+use scanmax::games::gomoku::{GomokuEvaluator, GomokuSolver};
+use scanmax::games::hex::{HexEvaluator, HexSolver};
+use scanmax::games::othello::{OthelloEvaluator, OthelloSolver};
+use scanmax::games::tictactoe::{TicTacToe, TicTacToeEvaluator, TicTacToeSolver};
+use scanmax::search::Bucket;
+use scanmax::{Board, Engine, Game, Limits, Player};
+
+const RAM_BYTES: usize = 2048;
+/// The table gets what the solver leaves of the RAM.
+const BUCKETS: usize =
+    (RAM_BYTES - size_of::<TicTacToeSolver<[Bucket; 0]>>()) / size_of::<Bucket>();
+
+const US_PER_SCAN: u32 = 200;
+const SCANS_PER_POSITION: u32 = 250;
+
+fn tictactoe_solver() -> TicTacToeSolver<[Bucket; BUCKETS]> {
+    TicTacToeSolver::new(TicTacToeEvaluator::new(), [Bucket::EMPTY; BUCKETS])
+}
+
+pub fn tictactoe() -> Result<()> {
+    let (mut solver, mut position) = (tictactoe_solver(), TicTacToe::new());
+    let mut steps = Vec::new();
+    for number in 0..3_i16.pow(9) {
+        let cells: [i16; 9] = std::array::from_fn(|cell| number / 3_i16.pow(cell as u32) % 3);
+        for turn in [Player::X, Player::O] {
+            if position.set_up(&cells, turn).is_ok() && position.outcome().is_none() {
+                search(&mut solver, &position, Limits::NONE, in_scans(STEPS_PER_SCAN))?;
+                ensure!(solver.best().is_some_and(|best| best.exact), "{cells:?} was not proven");
+                steps.push(solver.steps() as f64);
+            }
+        }
+    }
+    let [median, most] = [0.5, 1.0].map(|share| quantile(&steps, share));
+    let (boards, bytes) = (steps.len(), size_of_val(&solver));
+    println!("  {boards} boards: at most {most} steps, median {median}, in {bytes} bytes");
+    Ok(())
+}
+
+pub fn overruns(positions: usize, table: &mut [Bucket]) -> Result<()> {
+    let (anywhere, central) = (Opening::anywhere, Opening::central);
+    overrun("tic-tac-toe", tictactoe_solver(), anywhere(1), positions)?;
+    overrun("Connect Four", connect4_solver(table), anywhere(4), positions)?;
+    for (label, plies) in [("Othello", 20), ("Othello endings", 40)] {
+        let solver = OthelloSolver::<_>::new(OthelloEvaluator::new(), &mut *table);
+        overrun(label, solver, anywhere(plies), positions)?;
+    }
+    let gomoku = GomokuSolver::<_>::new(GomokuEvaluator::new(), &mut *table);
+    overrun("gomoku", gomoku, central(8), positions)?;
+    let connect6 = Connect6Solver::<_>::new(Connect6Evaluator::new(), &mut *table);
+    overrun("Connect6", connect6, central(7), positions)?;
+    overrun("Hex", HexSolver::<_>::new(HexEvaluator::new(), table), anywhere(10), positions)
+}
+
+/// Times every scan of some searches from outside the block, the starting scans included.
+fn overrun<E>(label: &str, engine: E, opening: Opening, positions: usize) -> Result<()>
+where
+    E: Engine<Game: Board + Default>,
+{
+    let mut block = SearchBlock::new(engine, E::Game::default());
+    let mut overruns_us = Vec::new();
+    for line in opening.lines::<E::Game>(1).take(positions) {
+        let cells: Vec<i16> = line.position.cells().collect();
+        let mut inputs = SearchInputs::new(cells, line.position.turn().number());
+        block.cycle(&inputs, &mut thread_time_us);
+        (inputs.steps_per_scan, inputs.us_per_scan) = (u32::MAX, US_PER_SCAN);
+        (inputs.max_scans, inputs.execute) = (SCANS_PER_POSITION, true);
+        while block.outputs().error.is_none() && !block.outputs().done {
+            let (_, time) = timed(|| block.cycle(&inputs, &mut thread_time_us));
+            overruns_us.push((1e6 * time.as_secs_f64() - f64::from(US_PER_SCAN)).max(0.0));
+        }
+        block.outputs().error.map_or(Ok(()), Err)?;
+    }
+    let [median, most, worst] = [0.5, 0.99, 1.0].map(|share| quantile(&overruns_us, share));
+    let scans = overruns_us.len();
+    println!("  {label}, {scans} scans: median {median:.1} µs, 99% {most:.1}, worst {worst:.1}");
+    Ok(())
+}
