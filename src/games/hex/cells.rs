@@ -76,12 +76,14 @@ impl<const WORDS: usize> Cells<WORDS> {
         Some((bit / Self::SIDE, bit % Self::SIDE))
     }
 
-    /// The first cell alone.
+    /// Becomes the first of those cells alone.
     #[inline]
-    pub fn first(self) -> Self {
-        let mut rest = self;
-        rest.pop();
-        self - rest
+    pub fn set_to_first(&mut self, cells: &Self) {
+        let mut found = false;
+        for (first, &word) in self.0.iter_mut().zip(&cells.0) {
+            *first = if found { 0 } else { word & word.wrapping_neg() };
+            found |= word != 0;
+        }
     }
 
     #[inline(always)]
@@ -98,40 +100,69 @@ impl<const WORDS: usize> Cells<WORDS> {
         if index < WORDS { self.0[index] } else { 0 }
     }
 
+    /// For each of the six directions, one word of the cells whose neighbour there is in the set.
+    /// Going word by word keeps whole sets off the call stack.
     #[inline(always)]
-    fn forward(self, bits: usize) -> Self {
-        Self::build(|at| self.word(at) << bits | self.word(at.wrapping_sub(1)) >> (64 - bits))
+    fn beside(&self, at: usize) -> [u64; 6] {
+        let (before, here, after) =
+            (self.word(at.wrapping_sub(1)), self.word(at), self.word(at + 1));
+        let forward = |bits: usize| here << bits | before >> (64 - bits);
+        let back = |bits: usize| here >> bits | after << (64 - bits);
+        let (has_left, has_right) = (!Self::FIRST_COLUMN.word(at), !Self::LAST_COLUMN.word(at));
+        [
+            forward(Self::SIDE),
+            back(Self::SIDE),
+            forward(1) & has_left,
+            back(Self::SIDE - 1) & has_left,
+            back(1) & has_right,
+            forward(Self::SIDE - 1) & has_right,
+        ]
     }
 
+    /// Adds those cells and all that touch them. Some may be off the board.
     #[inline(always)]
-    fn back(self, bits: usize) -> Self {
-        Self::build(|at| self.word(at) >> bits | self.word(at + 1) << (64 - bits))
+    pub fn add_halo(&mut self, cells: &Self) {
+        each_word::<WORDS>(|at| {
+            let [a, b, c, d, e, f] = cells.beside(at);
+            self.0[at] |= cells.0[at] | a | b | c | d | e | f;
+        });
     }
+}
 
+impl<const WORDS: usize> Contact<WORDS> {
+    pub const NONE: Self = Self { once: Cells::NONE, twice: Cells::NONE };
+
+    /// Lets one `cell` of the set touch the `others` too, unless it does already.
     #[inline(always)]
-    fn left_and_right(self) -> (Self, Self) {
-        ((self - Self::FIRST_COLUMN).back(1), (self - Self::LAST_COLUMN).forward(1))
+    pub fn extend(&mut self, cell: &Cells<WORDS>, others: &Cells<WORDS>) {
+        each_word::<WORDS>(|at| {
+            let [a, b, c, d, e, f] = cell.beside(at);
+            let touched = others.0[at] & !(a | b | c | d | e | f);
+            self.twice.0[at] |= self.once.0[at] & touched;
+            self.once.0[at] |= touched;
+        });
     }
 
-    /// These cells and all that touch them. Some may be off the board.
-    #[inline]
-    pub fn halo(self) -> Self {
-        let (left, right) = self.left_and_right();
-        let (left, right) = (left | self, right | self);
-        left | right | right.back(Self::SIDE) | left.forward(Self::SIDE)
+    /// Becomes the contact of these cells.
+    #[inline(always)]
+    pub fn set(&mut self, cells: &Cells<WORDS>) {
+        each_word::<WORDS>(|at| {
+            let [a, b, c, d, e, f] = cells.beside(at);
+            let (first, second, third) = (a | b, c | d, e | f);
+            self.once.0[at] = first | second | third;
+            self.twice.0[at] = a & b | c & d | e & f | first & second | (first | second) & third;
+        });
     }
+}
 
-    #[inline]
-    pub fn contact(self) -> Contact<WORDS> {
-        let (left, right) = self.left_and_right();
-        let (above, below) = ((self | right).back(Self::SIDE), (self | left).forward(Self::SIDE));
-        let pairs = (self & right).back(Self::SIDE) | (self & left).forward(Self::SIDE);
-        let (beside, across) = (left | right, above | below);
-        Contact {
-            once: beside | across,
-            twice: pairs | left & right | above & below | beside & across,
-        }
+/// Inlined, a small set stays in registers, but a large one would swell the caller's stack frame.
+#[inline(always)]
+fn each_word<const WORDS: usize>(visit: impl FnMut(usize)) {
+    #[inline(never)]
+    fn apart<const WORDS: usize>(visit: impl FnMut(usize)) {
+        (0..WORDS).for_each(visit);
     }
+    if WORDS <= 2 { (0..WORDS).for_each(visit) } else { apart::<WORDS>(visit) }
 }
 
 macro_rules! operator {

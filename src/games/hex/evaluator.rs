@@ -1,26 +1,29 @@
 //! What the search is told about a position.
 
 use super::potential::{Potential, Survey};
-use super::shortlist::{self, MAX_MOVES, Shortlist};
+use super::shortlist::{self, Shortlist};
 use super::work::{LOGIC, Work};
 use super::{Hex, cells::Cells, field::Field, threats::Threats};
 use crate::{Board, Evaluator, Game, Move, Node, Player, Score};
 use core::task::{Poll, ready};
 
-const ROOT_MOVES: i32 = 24;
-const MOVES: i32 = 12;
-const LEAF_MOVES: i32 = 8;
-const FULL_MOVES: i32 = 3;
-const REDUCTION: i32 = 2;
-const QUIESCE: i32 = 1;
-const LINKED: i32 = 2000;
-const WAYS: i32 = 80;
-const DECAY: i32 = 4;
-const NEARNESS: i32 = 6;
-const TEMPO: i32 = 100;
+/// Moves tried at the root, just above the horizon, and between.
+const ROOT_MOVES: usize = shortlist::MAX_MOVES;
+const LEAF_MOVES: usize = 8;
+const INNER_MOVES: usize = 12;
+/// Moves searched to the full depth; the others lose so many plies.
+const FULL_MOVES: u8 = 3;
+const REDUCTION: u8 = 2;
+/// The worth of being the one to move, and of having the edges joined by bridges.
+const TEMPO: i32 = 180;
+const LINKED: i32 = 2_000;
+/// Twice as many ways are as good as a potential that is less by so many 256ths.
+const WAYS: i32 = 200;
+/// Added to a potential before its logarithm is taken: the less, the more the last steps count.
+const FAR: i32 = 17;
 
 /// Knows wins and forced blocks, and judges by each side's two-distance between its edges, with
-/// bridges and edge templates counted as connections.
+/// bridges, between stones or to an edge, counted as connections.
 ///
 /// Short of a proof it tries only the moves near both sides' shortest ways. An estimate takes
 /// several steps, and more on a board larger than 11×11.
@@ -151,12 +154,14 @@ impl<const WORDS: usize> Judge<WORDS> {
         } else {
             node.exactly(Score::loss_in(2));
         }
-        if self.forced.is_some() || (self.repair.is_some() && node.depth() == 0 && QUIESCE > 0) {
+        // At the horizon an intrusion would look like a cut.
+        if self.forced.is_some() || (self.repair.is_some() && node.depth() == 0) {
             node.extend();
         }
         Poll::Ready(())
     }
 
+    #[inline(never)]
     fn winning_cells(&mut self, game: &Hex, side: usize, work: &mut Work) -> Poll<Cells<WORDS>> {
         if self.needed[side] > 1 {
             return Poll::Ready(Cells::NONE);
@@ -193,7 +198,7 @@ impl<const WORDS: usize> Judge<WORDS> {
             return Poll::Ready(());
         }
         if let Some(mv) = self.repair.filter(|_| node.depth() == 0) {
-            let estimate = if QUIESCE == 2 { -9999 } else { ready!(self.estimate(game, node)) };
+            let estimate = ready!(self.estimate(game, node));
             node.suggest(mv, 0);
             node.guess_rest(estimate);
             return Poll::Ready(());
@@ -202,15 +207,16 @@ impl<const WORDS: usize> Judge<WORDS> {
             let width = match (node.ply(), node.depth()) {
                 (_, ..=1) => LEAF_MOVES,
                 (0, _) => ROOT_MOVES,
-                _ => MOVES,
+                _ => INNER_MOVES,
             };
-            self.shortlist.begin((width as usize).min(MAX_MOVES), self.repair);
+            self.shortlist.begin(width, self.repair);
         }
         let work = &mut Work::for_one_step();
         ready!(self.survey(game, node, work));
         ready!(self.shortlist.suggest(game, &self.field.empty, &self.potentials, node, work));
-        node.guess_rest(-Score::MAX_ESTIMATE);
-        node.reduce_after(FULL_MOVES as u8, REDUCTION as u8);
+        // Once every move tried has lost, this is the value: the later the better, as with a loss.
+        node.guess_rest(node.ply() as i32 - Score::MAX_ESTIMATE);
+        node.reduce_after(FULL_MOVES, REDUCTION);
         Poll::Ready(())
     }
 }
@@ -231,10 +237,9 @@ fn bare_lines(game: &Hex, player: Player) -> u16 {
 
 /// The worth of a side's potential: the nearer it is to its edges, and by the more ways.
 fn strength<const WORDS: usize>(potential: &Potential<WORDS>) -> i32 {
-    let ways =
-        potential.within.iter().take(3).fold(0, |sum, cells| sum * DECAY + cells.count() as i32);
-    let distance =
-        256 * (potential.least as i32 + NEARNESS) - (log2(ways) - log2(DECAY * DECAY)) * WAYS / 256;
+    // A cell counts about a third as much for each unit of slack.
+    let ways = potential.within.iter().take(3).fold(0, |sum, cells| 3 * sum + cells.count() as i32);
+    let distance = 256 * (potential.least as i32 + FAR) - log2(ways) * WAYS / 256;
     LINKED * i32::from(potential.linked) - 4 * log2(distance)
 }
 

@@ -1,16 +1,18 @@
 //! A side's stones, gathered into groups that the opponent is unlikely to cut.
 
 use super::work::{CONTACT, HALO, LOGIC, Work};
-use super::{cells::Cells, field::Side};
+use super::{
+    cells::{Cells, Contact},
+    field::Side,
+};
 use core::task::{Poll, ready};
 
 /// Only a contrived board has more. The estimate then takes the others for obstacles.
 pub(super) const MAX_GROUPS: usize = u64::BITS as usize;
-const TEMPLATE_ROWS: i32 = 4;
 
 #[derive(Clone, Debug)]
 pub(super) struct Groups<const WORDS: usize> {
-    /// Whether bridges and edge templates count as connections.
+    /// Whether bridges, between stones or to an edge, count as connections.
     loose: bool,
     /// For each edge, the stones that are connected to it on their own.
     pub anchors: [Cells<WORDS>; 2],
@@ -22,6 +24,8 @@ pub(super) struct Groups<const WORDS: usize> {
     /// The halo of the group being gathered, and the stones about to join it.
     halo: Cells<WORDS>,
     joining: Cells<WORDS>,
+    /// Room to work in, off the call stack.
+    contact: Contact<WORDS>,
 }
 
 impl<const WORDS: usize> Groups<WORDS> {
@@ -35,70 +39,64 @@ impl<const WORDS: usize> Groups<WORDS> {
             ungrouped: Cells::NONE,
             halo: Cells::NONE,
             joining: Cells::NONE,
+            contact: Contact::NONE,
         }
     }
 
     pub fn begin(&mut self, side: Side<WORDS>, loose: bool) {
         (self.loose, self.edges_done, self.count) = (loose, 0, 0);
-        (self.ungrouped, self.halo, self.joining) =
-            (*side.stones, Cells::NONE, side.stones.first());
+        self.ungrouped = *side.stones;
+        self.halo = Cells::NONE;
+        self.joining.set_to_first(side.stones);
     }
 
     pub fn halos(&self) -> &[Cells<WORDS>] {
         self.halos.get(..self.count).unwrap_or(&[])
     }
 
-    #[inline(never)]
+    #[inline]
     pub fn find(&mut self, side: Side<WORDS>, work: &mut Work) -> Poll<()> {
-        while let Some(edge) = side.edges.get(self.edges_done) {
-            ready!(work.spend(4 * CONTACT * WORDS));
-            let anchors = if self.loose { templates(edge, side) } else { *edge };
-            self.anchors[self.edges_done % 2] = anchors & *side.stones;
+        while self.edges_done < 2 {
+            ready!(work.spend((CONTACT + 3 * LOGIC) * WORDS));
+            self.find_anchors(self.edges_done, side);
             self.edges_done += 1;
         }
         while !self.joining.is_empty() {
-            ready!(work.spend((HALO + CONTACT + LOGIC) * WORDS));
+            ready!(work.spend((HALO + CONTACT + 2 * LOGIC) * WORDS));
             self.grow(side);
         }
         Poll::Ready(())
     }
 
+    /// Finds the stones on an edge or bridged to it. Larger edge templates played no better.
+    #[inline(never)]
+    fn find_anchors(&mut self, edge: usize, side: Side<WORDS>) {
+        let (anchors, edge) = (&mut self.anchors[edge % 2], &side.edges[edge % 2]);
+        *anchors = *edge;
+        if self.loose {
+            self.contact.set(&(*edge & *side.empty));
+            *anchors |= self.contact.twice;
+        }
+        *anchors = *anchors & *side.stones;
+    }
+
+    #[inline(never)]
     fn grow(&mut self, side: Side<WORDS>) {
-        self.halo |= self.joining.halo();
+        self.halo.add_halo(&self.joining);
         self.ungrouped = self.ungrouped - self.joining;
         self.joining = self.halo & self.ungrouped;
-        if self.loose && BRIDGES == 1 {
+        if self.loose {
             // A stone that shares two liberties with the group is bridged to it.
-            self.joining |= (self.halo & *side.empty).contact().twice & self.ungrouped;
+            self.contact.set(&(self.halo & *side.empty));
+            self.joining |= self.contact.twice & self.ungrouped;
         }
         if self.joining.is_empty()
             && let Some(slot) = self.halos.get_mut(self.count)
         {
-            *slot = core::mem::replace(&mut self.halo, Cells::NONE);
+            *slot = self.halo;
+            self.halo = Cells::NONE;
             self.count += 1;
-            self.joining = self.ungrouped.first();
+            self.joining.set_to_first(&self.ungrouped);
         }
     }
-}
-const BRIDGES: i32 = 1;
-
-/// The cells from which a stone reaches the edge even if the opponent moves first.
-#[inline(never)]
-fn templates<const WORDS: usize>(edge: &Cells<WORDS>, side: Side<WORDS>) -> Cells<WORDS> {
-    let free = *side.empty | *side.stones;
-    // Row by row, the tips of free triangles that stand on the edge.
-    let second = ((*edge & free).contact().twice - *edge) & free;
-    let third = (second.contact().twice - *edge - second) & free;
-    let around_third = third.contact();
-    // Two such tips side by side on the third row make a ziggurat.
-    let mut anchors = *edge | second;
-    if TEMPLATE_ROWS >= 3 {
-        anchors |= third & around_third.once;
-    }
-    if TEMPLATE_ROWS >= 4 {
-        let fourth = around_third.twice - second - third - *edge;
-        let middle = fourth & fourth.contact().twice & free;
-        anchors |= middle & middle.contact().once;
-    }
-    anchors
 }

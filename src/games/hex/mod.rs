@@ -20,8 +20,21 @@ use crate::{Board, Game, Move, Next, Outcome, Player, PositionError, count_stone
 use chains::{Chains, Joined};
 
 /// A solver for Hex with the table `T`. It looks at most 63 moves ahead.
-pub type HexSolver<T, const SCORES: usize = 0> = Solver<Hex, HexEvaluator, T, 64, 32, SCORES>;
+///
+/// ```
+/// use scanmax::games::hex::{Hex, HexEvaluator, HexSolver};
+/// use scanmax::{Engine, Limits, Progress, search::Bucket};
+///
+/// let mut solver: HexSolver<_> = HexSolver::new(HexEvaluator::new(), [Bucket::EMPTY; 256]);
+/// solver.start(&Hex::with_size(4)?, Limits::NONE)?;
+/// while solver.step(1_000) == Progress::Running {}
+/// assert_eq!(solver.best().and_then(|best| best.plies()), Some(9));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub type HexSolver<T, const SCORES: usize = 0> = Solver<Hex, HexEvaluator, T, 64, WIDTH, SCORES>;
 
+/// Room for the evaluator's moves and the table's.
+const WIDTH: usize = shortlist::MAX_MOVES + 1;
 const MIN_SIZE: usize = 1;
 const MAX_SIZE: usize = 19;
 const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;

@@ -16,7 +16,7 @@ pub(super) struct Potential<const WORDS: usize> {
     pub least: usize,
     /// For each slack, the cells whose potential exceeds the least by no more.
     pub within: [Cells<WORDS>; SLACKS],
-    /// Bridges and templates join the edges. The rest then measures how to make that solid.
+    /// Bridges join the edges. The rest then measures how to make that solid.
     pub linked: bool,
 }
 
@@ -93,6 +93,7 @@ impl<const WORDS: usize> Survey<WORDS> {
         Poll::Ready(())
     }
 
+    #[inline(never)]
     fn begin(
         &mut self,
         side: Side<WORDS>,
@@ -101,12 +102,15 @@ impl<const WORDS: usize> Survey<WORDS> {
         work: &mut Work,
     ) -> Poll<Stage> {
         ready!(work.spend(6 * LOGIC * WORDS));
-        *potential = Potential { least: UNREACHED, linked, ..Potential::new() };
+        (potential.least, potential.linked) = (UNREACHED, linked);
+        potential.within.fill(Cells::NONE);
         self.groups.begin(side, !linked);
-        (self.starts, self.ahead) = (*side.edges, [0; 2]);
+        self.starts = *side.edges;
+        self.ahead = [0; 2];
         Poll::Ready(Stage::Group)
     }
 
+    #[inline(never)]
     fn anchor(
         &mut self,
         group: usize,
@@ -159,6 +163,7 @@ impl<const WORDS: usize> Survey<WORDS> {
         })
     }
 
+    #[inline(never)]
     fn sort(&self, level: usize, potential: &mut Potential<WORDS>, work: &mut Work) -> Poll<Stage> {
         ready!(work.spend(SLACKS * (LOGIC * WORDS + 10) + 40));
         let [first, second] = [self.waves[0].levels(), self.waves[1].levels()];

@@ -6,24 +6,24 @@ use super::{AROUND, Hex, cells::Cells};
 use crate::{Board, Game, Move, Node, Player};
 use core::task::{Poll, ready};
 
-pub(super) const MAX_MOVES: usize = 32;
+/// The most moves suggested.
+pub(super) const MAX_MOVES: usize = 24;
 
-/// What a cell loses for each unit of the mover's and the opponent's slack, and for each cell
-/// that it lies from the centre.
-const OWN_SLACK: i32 = 16;
-const OTHER_SLACK: i32 = 16;
+/// What a cell's priority loses for each unit of either side's slack, and for each step that it
+/// lies from the centre.
+const SLACK: i32 = 16;
 const OFF_CENTRE: i32 = 2;
-const OFF_LAST: i32 = 0;
+/// What it gains as the killer move, and if it repairs a bridge.
 const KILLER: i32 = 60;
 const REPAIR: i32 = 40;
-const SPARE: i32 = 4;
+/// Cells ranked beyond those needed.
+const SPARE: usize = 4;
 
 #[derive(Clone, Debug)]
 pub(super) struct Shortlist<const WORDS: usize> {
-    /// The cells with the least total slack, that total, and those still to be ranked.
+    /// The cells still to be ranked: those whose two slacks add up to less than `slack`.
     candidates: Cells<WORDS>,
     slack: usize,
-    unranked: Cells<WORDS>,
     /// The best so far, the highest priority first, and how many the search has been given.
     ranked: [(i16, Move); MAX_MOVES],
     count: usize,
@@ -33,11 +33,13 @@ pub(super) struct Shortlist<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Shortlist<WORDS> {
+    /// Above the total slack of any cell.
+    const SLACK_LIMIT: usize = 2 * SLACKS + 1;
+
     pub const fn new() -> Self {
         Self {
             candidates: Cells::NONE,
             slack: 0,
-            unranked: Cells::NONE,
             ranked: [(0, Move::new(0)); MAX_MOVES],
             count: 0,
             given: 0,
@@ -61,38 +63,25 @@ impl<const WORDS: usize> Shortlist<WORDS> {
         node: &mut impl Node,
         work: &mut Work,
     ) -> Poll<()> {
-        while self.slack <= 2 * SLACKS {
-            ready!(work.spend((SLACKS + 6) * LOGIC * WORDS + 100));
-            self.widen(empty, potentials);
-            if self.slack > 2 * SLACKS {
-                self.unranked = self.candidates;
-                for mv in [node.killer(), self.repair].into_iter().flatten() {
-                    let (row, column) = game.row_and_column(mv.index());
-                    if game.is_legal(mv) && !self.unranked.contains((row, column)) {
-                        self.unranked.toggle_row(row, 1 << column);
-                    }
-                }
+        while self.slack < Self::SLACK_LIMIT {
+            ready!(work.spend((SLACKS + 6) * LOGIC * WORDS + 200));
+            if self.widen(empty, potentials) {
+                self.slack = Self::SLACK_LIMIT;
+                self.include(game, node.killer());
+                self.include(game, self.repair);
             }
         }
-        while !self.unranked.is_empty() {
+        while !self.candidates.is_empty() {
             ready!(work.spend(250 + LOGIC * WORDS + 10 * self.width));
-            let Some(cell) = self.unranked.pop() else { break };
-            let mv = game.move_at(cell);
-            let centre = game.width() - 1;
+            let Some(cell) = self.candidates.pop() else { break };
+            let (mv, centre) = (game.move_at(cell), game.width() - 1);
             let priority = KILLER * i32::from(node.killer() == Some(mv))
                 + REPAIR * i32::from(self.repair == Some(mv))
-                - OWN_SLACK * potentials[0].slack(cell) as i32
-                - OTHER_SLACK * potentials[1].slack(cell) as i32
-                - OFF_LAST
-                    * node
-                        .last_move()
-                        .map_or(0, |last| distance(cell, game.row_and_column(last.index())).min(4))
+                - SLACK * (potentials[0].slack(cell) + potentials[1].slack(cell)) as i32
                 - OFF_CENTRE * distance((2 * cell.0, 2 * cell.1), (centre, centre)) / 2;
             self.rank(priority as i16, mv);
         }
-        while let Some(&(priority, mv)) =
-            self.ranked.get(self.given..self.count).and_then(<[_]>::first)
-        {
+        for &(priority, mv) in self.ranked.iter().take(self.count).skip(self.given) {
             ready!(work.spend(80 + 10 * self.given));
             node.suggest(mv, priority);
             self.given += 1;
@@ -100,14 +89,22 @@ impl<const WORDS: usize> Shortlist<WORDS> {
         Poll::Ready(())
     }
 
-    /// Adds the cells with the next greater total slack.
-    fn widen(&mut self, empty: &Cells<WORDS>, [own, other]: &[Potential<WORDS>; 2]) {
+    fn include(&mut self, game: &Hex, mv: Option<Move>) {
+        let Some(mv) = mv.filter(|&mv| game.is_legal(mv)) else { return };
+        let (row, column) = game.row_and_column(mv.index());
+        if !self.candidates.contains((row, column)) {
+            self.candidates.toggle_row(row, 1 << column);
+        }
+    }
+
+    /// Adds the cells with the next greater total slack, and says whether there are enough.
+    fn widen(&mut self, empty: &Cells<WORDS>, [own, other]: &[Potential<WORDS>; 2]) -> bool {
         for share in 0..=self.slack.min(SLACKS) {
             let own = own.within.get(share).unwrap_or(empty);
             self.candidates |= *own & *other.within.get(self.slack - share).unwrap_or(empty);
         }
-        let enough = self.candidates.count() as usize >= self.width + SPARE as usize;
-        self.slack = if enough { usize::MAX } else { self.slack + 1 };
+        self.slack += 1;
+        self.candidates.count() as usize >= self.width + SPARE
     }
 
     fn rank(&mut self, priority: i16, mv: Move) {

@@ -17,15 +17,16 @@ impl<const WORDS: usize> Threats<WORDS> {
     }
 
     pub fn begin(&mut self, side: Side<WORDS>) {
-        (self.reach, self.edges_done) = (*side.edges, 0);
+        self.reach = *side.edges;
+        self.edges_done = 0;
     }
 
     pub fn find(&mut self, side: Side<WORDS>, work: &mut Work) -> Poll<Cells<WORDS>> {
         while let Some(reach) = self.reach.get_mut(self.edges_done) {
             ready!(work.spend((HALO + LOGIC) * WORDS));
-            let gained = (*reach & *side.stones).halo() - *reach;
-            *reach |= gained;
-            self.edges_done += usize::from(!gained.meets(side.stones));
+            let joined = *reach & *side.stones;
+            reach.add_halo(&joined);
+            self.edges_done += usize::from(*reach & *side.stones == joined);
         }
         Poll::Ready(self.reach[0] & self.reach[1] & *side.empty)
     }

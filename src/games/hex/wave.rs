@@ -9,10 +9,10 @@ use super::{field::Side, groups::Groups};
 use core::task::{Poll, ready};
 
 pub(super) const MAX_LEVELS: usize = 40;
-/// How much further a cell is if only one way leads to it.
-const BOTTLENECK: i32 = 2;
+/// How many levels later a cell is reached if only one way leads to it.
+const BOTTLENECK: usize = 4;
 /// Levels beyond the far edge, in which the detours lie.
-const OVERSHOOT: i32 = 2;
+const OVERSHOOT: usize = 1;
 
 #[derive(Clone, Debug)]
 pub(super) struct Wave<const WORDS: usize> {
@@ -21,9 +21,9 @@ pub(super) struct Wave<const WORDS: usize> {
     count: usize,
     /// The number of levels at which to stop.
     limit: usize,
-    /// What touches the last level; and what touched the few before it once.
+    /// What touches the last level, and in a ring what touched each of the few before it.
     contact: Contact<WORDS>,
-    touched: [Cells<WORDS>; 8],
+    touched: [Cells<WORDS>; BOTTLENECK],
     /// A bit for each group that the wave has yet to cross, and for each yet to try at this level.
     ahead: u64,
     untried: u64,
@@ -35,8 +35,8 @@ impl<const WORDS: usize> Wave<WORDS> {
             levels: [Cells::NONE; MAX_LEVELS],
             count: 0,
             limit: 0,
-            contact: Contact { once: Cells::NONE, twice: Cells::NONE },
-            touched: [Cells::NONE; 8],
+            contact: Contact::NONE,
+            touched: [Cells::NONE; BOTTLENECK],
             ahead: 0,
             untried: 0,
         }
@@ -53,7 +53,7 @@ impl<const WORDS: usize> Wave<WORDS> {
     }
 
     /// Spreads until a little after it has come to `goal`.
-    #[inline(never)]
+    #[inline]
     pub fn spread(
         &mut self,
         side: Side<WORDS>,
@@ -70,21 +70,21 @@ impl<const WORDS: usize> Wave<WORDS> {
     }
 
     /// Carries the last level's contact across the groups that it touches.
+    #[inline(never)]
     fn cross(&mut self, groups: &Groups<WORDS>, work: &mut Work) -> Poll<()> {
         let Some(reached) = self.levels.get(self.count.wrapping_sub(1)) else {
             return Poll::Ready(());
         };
         while let Some(halo) = groups.halos().get(self.untried.trailing_zeros() as usize) {
             ready!(work.spend(LOGIC * WORDS + 20));
-            let entries = *halo & *reached;
-            if !entries.is_empty() {
-                ready!(work.spend((HALO + 2 * LOGIC) * WORDS));
+            if halo.meets(reached) {
+                ready!(work.spend((HALO + 4 * LOGIC) * WORDS));
+                let entries = *halo & *reached;
                 if entries.are_several() {
                     self.contact.twice |= *halo;
                     self.ahead ^= self.untried & self.untried.wrapping_neg();
                 } else {
-                    self.contact.twice |= (*halo & self.contact.once) - entries.halo();
-                    self.contact.once |= *halo;
+                    self.contact.extend(&entries, halo);
                 }
             }
             self.untried &= self.untried - 1;
@@ -92,14 +92,16 @@ impl<const WORDS: usize> Wave<WORDS> {
         Poll::Ready(())
     }
 
+    #[inline(never)]
     fn add_level(&mut self, side: Side<WORDS>, goal: &Cells<WORDS>) {
         let mut reached = self.contact.twice;
         if let Some(last) = self.levels.get(self.count.wrapping_sub(1)) {
             reached |= *last;
-            self.touched[self.count % 8] = self.contact.once;
-        }
-        if self.count > BOTTLENECK as usize {
-            reached |= self.touched[(self.count - BOTTLENECK as usize) % 8];
+            let touched = &mut self.touched[self.count % BOTTLENECK];
+            if self.count > BOTTLENECK {
+                reached |= *touched;
+            }
+            *touched = self.contact.once;
         }
         reached = reached & *side.empty;
         if let Some(level) = self.levels.get_mut(self.count) {
@@ -107,8 +109,9 @@ impl<const WORDS: usize> Wave<WORDS> {
         }
         self.count += 1;
         if reached.meets(goal) {
-            self.limit = self.limit.min(self.count + OVERSHOOT as usize);
+            self.limit = self.limit.min(self.count + OVERSHOOT);
         }
-        (self.contact, self.untried) = (reached.contact(), self.ahead);
+        self.contact.set(&reached);
+        self.untried = self.ahead;
     }
 }

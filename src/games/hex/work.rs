@@ -9,8 +9,9 @@ use core::task::Poll;
 pub(super) struct Work(u32);
 
 impl Work {
+    /// This leaves room, within 5,000 instructions, for the engine and for a move.
     pub const fn for_one_step() -> Self {
-        Self(3_000)
+        Self(2_900)
     }
 
     #[inline]
@@ -23,5 +24,5 @@ impl Work {
 
 /// For each word of a set: the cost of a few logical operations, of a halo, and of a contact.
 pub(super) const LOGIC: usize = 20;
-pub(super) const HALO: usize = 70;
-pub(super) const CONTACT: usize = 120;
+pub(super) const HALO: usize = 80;
+pub(super) const CONTACT: usize = 110;
