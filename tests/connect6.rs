@@ -2,7 +2,10 @@
 
 mod in_a_row;
 
-use in_a_row::{check_conformance, check_reuse, check_rules, check_solver, name, position, search};
+use in_a_row::{
+    check_conformance, check_reuse, check_rules, check_solver, name, position, search,
+    steps_to_a_first_move,
+};
 use scanmax::games::connect6::{Connect6, Connect6Evaluator, Connect6Solver};
 use scanmax::search::Bucket;
 use scanmax::{Best, Board, Game, Limits, Move, Outcome, Player, PositionError, Score};
@@ -113,4 +116,10 @@ fn it_fits_a_microcontroller() {
 #[test]
 fn it_conforms() {
     check_conformance::<_, Connect6Evaluator>(&START, &sized(8), 6);
+}
+
+#[test]
+fn forced_lines_do_not_hold_up_the_first_move() {
+    let steps = steps_to_a_first_move::<_, Connect6Evaluator>(&START, 6);
+    assert!(steps < 10_000, "{steps}");
 }

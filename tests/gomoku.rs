@@ -2,7 +2,10 @@
 
 mod in_a_row;
 
-use in_a_row::{check_conformance, check_reuse, check_rules, check_solver, name, position, search};
+use in_a_row::{
+    check_conformance, check_reuse, check_rules, check_solver, name, position, search,
+    steps_to_a_first_move,
+};
 use scanmax::games::gomoku::{Gomoku, GomokuEvaluator, GomokuSolver, Rule};
 use scanmax::notation::read_position;
 use scanmax::search::Bucket;
@@ -134,4 +137,10 @@ fn it_conforms() {
     for rule in [Rule::Freestyle, Rule::Exact] {
         check_conformance::<_, GomokuEvaluator>(&sized(20, rule), &sized(7, rule), 5);
     }
+}
+
+#[test]
+fn forced_lines_do_not_hold_up_the_first_move() {
+    let steps = steps_to_a_first_move::<_, GomokuEvaluator>(&sized(20, Rule::Freestyle), 5);
+    assert!(steps < 10_000, "{steps}");
 }

@@ -218,3 +218,34 @@ pub fn check_conformance<B: Board, E: Evaluator<B> + Default>(large: &B, small: 
         assert!(check.evaluator(&game, &mut evaluator).unwrap().solved > 0);
     }
 }
+
+/// A board on which both sides can make many threats, but neither has one yet.
+fn tense<B: Board>(start: &B, length: usize, rng: &mut TestRng) -> B {
+    let (mut game, count) = (start.clone(), start.cell_count());
+    let windows = windows(start.width(), length);
+    let mut cells = vec![0; count];
+    for _ in 0..200 + below(rng, 600) {
+        let (cell, own) = (below(rng, count), game.turn().number());
+        let at_home = (cell < count / 2) == (own == 1) || below(rng, 6) == 0;
+        let too_full = |window: &Vec<usize>| {
+            let held = |owner| window.iter().filter(|&&cell| cells[cell] == owner).count();
+            window.contains(&cell) && held(3 - own) == 0 && held(own) >= 3
+        };
+        if at_home && cells[cell] == 0 && !windows.iter().any(too_full) {
+            cells[cell] = own;
+            game.play(Move::new(cell as u16));
+        }
+    }
+    game
+}
+
+/// The most steps that the first depth takes on boards full of forcing moves.
+pub fn steps_to_a_first_move<B: Board, E: Evaluator<B> + Default>(start: &B, length: usize) -> u64 {
+    let (mut rng, mut solver) = (seeded(), Solver::<B, E, _, 64, 24>::new(E::default(), []));
+    let steps = |_| {
+        let game = tense(start, length, &mut rng);
+        search(&mut solver, &game, Limits::NONE.with_max_depth(1), 1_000_000);
+        solver.steps()
+    };
+    (0..40).map(steps).max().unwrap()
+}

@@ -1,5 +1,7 @@
 use super::Connect6;
-use crate::games::in_a_row::{SIX_OR_MORE, Shortlist, Threat, Threats, Weights};
+use crate::games::in_a_row::{
+    Extensions, Rest, SIX_OR_MORE, Shortlist, Threat, Threats, Weights, may_prune,
+};
 use crate::{Evaluator, Game, Move, Node, Player, Score};
 use core::task::{Poll, ready};
 
@@ -7,13 +9,19 @@ use core::task::{Poll, ready};
 static WEIGHTS: Weights = Weights::new([[3, 6, 9], [12, 17, 22], [24, 28, 38], [24, 26, 26]]);
 /// What each stone in hand adds to the 16 that a player's cells count for in the estimate.
 const WEIGHT_PER_STONE: i32 = 3;
+/// What the estimate gains from a second stone in hand.
 const TEMPO: i32 = 20;
 /// What a cell's worth to the mover counts for in its priority, against 4 for the opponent's.
-const ATTACK: i32 = 6;
+const ATTACK_WEIGHT: i32 = 6;
+/// How far the estimate is taken to fall for each ply of depth.
+const FALL_PER_PLY: i32 = 30;
+/// Moves tried at a quiet position: this many, and more for each ply of depth.
 const BASE_WIDTH: usize = 5;
 const WIDTH_PER_PLY: usize = 1;
 const FULL_DEPTH_MOVES: u8 = 3;
-const REDUCTION: u8 = 2;
+/// A whole turn.
+const REDUCTION_PLIES: u8 = 2;
+const EXTENSION_ALLOWANCE: usize = 6;
 
 /// Weighs what a stone would threaten in every cell, and follows the blocks that fours force.
 ///
@@ -22,12 +30,13 @@ const REDUCTION: u8 = 2;
 pub struct Connect6Evaluator {
     threats: Threats,
     shortlist: Shortlist,
+    extensions: Extensions,
 }
 
 impl Connect6Evaluator {
     /// The evaluator.
     pub const fn new() -> Self {
-        Self { threats: Threats::new(), shortlist: Shortlist::new() }
+        Self { threats: Threats::new(), shortlist: Shortlist::new(), extensions: Extensions::new() }
     }
 
     /// A gap in the player's fullest window and the stones it lacks, if one turn can fill it.
@@ -54,8 +63,15 @@ impl Connect6Evaluator {
         if may_win { Score::win_in(plies) } else { Score::DRAW }
     }
 
+    fn balance(&self, game: &Connect6) -> i32 {
+        let worth = |player| self.threats.total_worth(player);
+        let in_hand = i32::from(game.stones_in_hand());
+        let own = (16 + WEIGHT_PER_STONE * in_hand) * worth(game.turn());
+        (own - 16 * worth(game.turn().opponent())) / 512 + TEMPO * (in_hand - 1)
+    }
+
     fn priority(threats: &Threats, own: Player, cell: usize) -> i32 {
-        (ATTACK * threats.worth(own, cell) + 4 * threats.worth(own.opponent(), cell)) / 16
+        (ATTACK_WEIGHT * threats.worth(own, cell) + 4 * threats.worth(own.opponent(), cell)) / 16
     }
 
     /// One stone of this turn must go into the opponent's fullest window, so let it be this one.
@@ -69,6 +85,17 @@ impl Connect6Evaluator {
             node.suggest(Move::new(cell as u16), Self::priority(&self.threats, own, cell) as i16);
         }
         node.skip_rest();
+    }
+
+    fn list_free_moves(&mut self, game: &Connect6, node: &mut impl Node) {
+        let at_worst = self.balance(game) - FALL_PER_PLY * i32::from(node.depth());
+        if may_prune(node) && Score::estimate(at_worst) >= node.beta() {
+            self.shortlist.limit(0, Rest::Guess(at_worst));
+        } else {
+            let width = BASE_WIDTH + WIDTH_PER_PLY * usize::from(node.depth());
+            self.shortlist.add_promising(&game.grid, &self.threats, width, node);
+            node.reduce_after(FULL_DEPTH_MOVES, REDUCTION_PLIES);
+        }
     }
 }
 
@@ -104,17 +131,12 @@ impl Evaluator<Connect6> for Connect6Evaluator {
         let other = game.turn().opponent();
         node.at_most(self.best_case(game, game.turn()));
         node.at_least(-self.best_case(game, other));
-        if self.threats.has(other, Threat::Single) {
-            node.extend();
-        }
+        self.extensions.ration(node, self.threats.has(other, Threat::Single), EXTENSION_ALLOWANCE);
         Poll::Ready(())
     }
 
     fn estimate(&mut self, game: &Connect6, _: &mut impl Node) -> Poll<i32> {
-        let worth = |player| self.threats.total_worth(player);
-        let in_hand = i32::from(game.stones_in_hand());
-        let own = (16 + WEIGHT_PER_STONE * in_hand) * worth(game.turn());
-        Poll::Ready((own - 16 * worth(game.turn().opponent())) / 512 + TEMPO * (in_hand - 1))
+        Poll::Ready(self.balance(game))
     }
 
     fn suggest(&mut self, game: &Connect6, node: &mut impl Node) -> Poll<()> {
@@ -131,11 +153,7 @@ impl Evaluator<Connect6> for Connect6Evaluator {
                 self.suggest_blocks(game, gap, stones, node);
                 return Poll::Ready(());
             }
-            (None, 1) => {
-                let width = BASE_WIDTH + WIDTH_PER_PLY * usize::from(node.depth());
-                self.shortlist.add_promising(&game.grid, &self.threats, width, node);
-                node.reduce_after(FULL_DEPTH_MOVES, REDUCTION);
-            }
+            (None, 1) => self.list_free_moves(game, node),
             (None, _) => {
                 let priority = |cell| Some(Self::priority(&self.threats, own, cell));
                 return self.shortlist.advance(node, priority);

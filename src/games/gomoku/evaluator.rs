@@ -1,24 +1,30 @@
 use super::{Gomoku, Rule};
 use crate::games::in_a_row::{
-    CellSet, EXACTLY_FIVE, FIVE_OR_MORE, Rest, Shortlist, Threat, Threats, Weights,
+    CellSet, EXACTLY_FIVE, Extensions, FIVE_OR_MORE, Rest, Shortlist, Threat, Threats, Weights,
+    may_prune,
 };
 use crate::{Evaluator, Game, Move, Node, Player, Score};
 use core::task::{Poll, ready};
 
 /// For making a two, a three and a four: closed, open, and wide open.
-static WEIGHTS: Weights = Weights::new([[0; 3], [6, 12, 15], [17, 30, 34], [34, 48, 48]]);
+static WEIGHTS: Weights = Weights::new([[0; 3], [3, 10, 14], [16, 34, 40], [44, 56, 56]]);
+
 /// What the mover's cells count for in the estimate, against 16 for the opponent's.
-const MOVER_WEIGHT: i32 = 22;
-const TEMPO: i32 = 10;
+const MOVER_WEIGHT: i32 = 26;
 /// What a cell's worth to the mover counts for in its priority, against 4 for the opponent's.
-const ATTACK: i32 = 6;
+const ATTACK_WEIGHT: i32 = 7;
 const KILLER_BONUS: i32 = 200;
-const BASE_WIDTH: usize = 6;
+/// How far the estimate is taken to fall, and without a threat to rise, for each ply of depth.
+const FALL_PER_PLY: i32 = 32;
+const RISE_PER_PLY: i32 = 54;
+/// Moves tried at a quiet position: this many, and more for each ply of depth.
+const BASE_WIDTH: usize = 4;
 const WIDTH_PER_PLY: usize = 2;
-const FULL_DEPTH_MOVES: u8 = 3;
-const REDUCTION: u8 = 1;
-/// Fours tried at a position past the horizon.
-const FOURS_CHASED: usize = 3;
+/// Moves tried where only threats are.
+const THREAT_WIDTH: usize = 4;
+const FULL_DEPTH_MOVES: u8 = 2;
+const REDUCTION_PLIES: u8 = 2;
+const EXTENSION_ALLOWANCE: usize = 3;
 
 /// Weighs what a stone would threaten in every cell, and follows fours and open threes.
 ///
@@ -27,6 +33,7 @@ const FOURS_CHASED: usize = 3;
 pub struct GomokuEvaluator {
     threats: Threats,
     shortlist: Shortlist,
+    extensions: Extensions,
 }
 
 /// What the position demands of the side to move.
@@ -44,7 +51,7 @@ enum Demand {
 impl GomokuEvaluator {
     /// The evaluator.
     pub const fn new() -> Self {
-        Self { threats: Threats::new(), shortlist: Shortlist::new() }
+        Self { threats: Threats::new(), shortlist: Shortlist::new(), extensions: Extensions::new() }
     }
 
     fn demand(&self, own: Player) -> Demand {
@@ -64,7 +71,7 @@ impl GomokuEvaluator {
 
     /// The best that a player can hope for, who cannot win at once and moves after `wait` moves.
     ///
-    /// A win in three takes a double threat, and a stone that prepares one is at least brewing.
+    /// A win in three begins with a double threat, and one in five with at least an open three.
     fn best_case(&self, game: &Gomoku, player: Player, wait: u16) -> Score {
         let has = |threat| self.threats.has(player, threat);
         let plies =
@@ -75,12 +82,12 @@ impl GomokuEvaluator {
 
     fn balance(&self, own: Player) -> i32 {
         let worth = |player| self.threats.total_worth(player);
-        (MOVER_WEIGHT * worth(own) - 16 * worth(own.opponent())) / 512 + TEMPO
+        (MOVER_WEIGHT * worth(own) - 16 * worth(own.opponent())) / 512
     }
 
     /// Lists the cells that spoil both the first and the last of the opponent's double threats.
     /// Any other move but a four loses as fast as a move can.
-    fn list_defences(&mut self, game: &Gomoku) {
+    fn list_defences(&mut self, game: &Gomoku, node: &impl Node) {
         let other = game.turn().opponent();
         let doubles = self.threats.cells(other, Threat::Double);
         let (Some(first), Some(last)) = (doubles.first(), doubles.last()) else { return };
@@ -98,19 +105,44 @@ impl GomokuEvaluator {
         if candidates.is_empty() {
             candidates.insert(first);
         }
-        candidates.insert_all(self.threats.cells(game.turn(), Threat::Single));
+        let fours = self.threats.cells(game.turn(), Threat::Single);
+        if node.depth() > 0 {
+            candidates.insert_all(fours);
+        } else if !fours.is_empty() {
+            // Past the horizon they would mostly put the defence off.
+            self.shortlist.limit(THREAT_WIDTH, Rest::hopeless(node));
+        }
     }
 
+    /// Lists fewer moves the further the estimate lies outside the window.
     fn list_free_moves(&mut self, game: &Gomoku, node: &mut impl Node) {
-        let own = game.turn();
-        if node.depth() == 0 {
-            self.shortlist.candidates.insert_all(self.threats.cells(own, Threat::Single));
-            self.shortlist.limit(FOURS_CHASED, Rest::Guess(self.balance(own)));
+        let (own, depth) = (game.turn(), node.depth());
+        let at_worst = self.balance(own) - FALL_PER_PLY * i32::from(depth);
+        let at_best = self.balance(own) + RISE_PER_PLY * i32::from(depth);
+        if may_prune(node) && Score::estimate(at_worst) >= node.beta() {
+            self.shortlist.limit(0, Rest::Guess(at_worst));
+        } else if may_prune(node) && (depth == 0 || Score::estimate(at_best) <= node.alpha()) {
+            let threat = if depth == 0 { Threat::Single } else { Threat::Brewing };
+            self.shortlist.candidates.insert_all(self.threats.cells(own, threat));
+            self.shortlist.limit(THREAT_WIDTH, Rest::Guess(at_best));
         } else {
-            let width = BASE_WIDTH + WIDTH_PER_PLY * usize::from(node.depth());
+            let width = BASE_WIDTH + WIDTH_PER_PLY * usize::from(depth);
             self.shortlist.add_promising(&game.grid, &self.threats, width, node);
-            node.reduce_after(FULL_DEPTH_MOVES, REDUCTION);
+            node.reduce_after(FULL_DEPTH_MOVES, REDUCTION_PLIES);
         }
+    }
+
+    /// Ranks and suggests the listed cells. Past the horizon a free player's four is tried only if
+    /// another can follow from it.
+    fn rank(&mut self, own: Player, free: bool, node: &mut impl Node) -> Poll<()> {
+        let (threats, killer) = (&self.threats, node.killer().map(Move::index));
+        let chasing = free && node.depth() == 0 && may_prune(node);
+        self.shortlist.advance(node, |cell| {
+            let worth =
+                ATTACK_WEIGHT * threats.worth(own, cell) + 4 * threats.worth(own.opponent(), cell);
+            let bonus = if killer == Some(cell) { KILLER_BONUS } else { 0 };
+            (!chasing || threats.lines_within(own, cell, 2) > 1).then_some(worth / 16 + bonus)
+        })
     }
 }
 
@@ -141,7 +173,7 @@ impl Evaluator<Gomoku> for GomokuEvaluator {
         let table = if game.rule() == Rule::Exact { &EXACTLY_FIVE } else { &FIVE_OR_MORE };
         ready!(self.threats.refresh(table, &WEIGHTS));
         let (own, other) = (game.turn(), game.turn().opponent());
-        let forced = match self.demand(own) {
+        let unsettled = match self.demand(own) {
             Demand::Win(_, plies) => {
                 node.exactly(Score::win_in(plies));
                 return Poll::Ready(());
@@ -150,19 +182,19 @@ impl Evaluator<Gomoku> for GomokuEvaluator {
                 node.exactly(Score::loss_in(2));
                 return Poll::Ready(());
             }
-            Demand::Block(_) => true,
-            Demand::Defend => node.depth() == 0,
+            Demand::Block(_) => {
+                node.extend();
+                false
+            }
+            Demand::Defend => true,
             Demand::Nothing => {
-                node.depth() == 0
-                    && self.threats.has(own, Threat::Single)
+                self.threats.has(own, Threat::Single)
                     && Score::estimate(self.balance(own)) < node.beta()
             }
         };
         node.at_most(self.best_case(game, own, 0));
         node.at_least(-self.best_case(game, other, 1));
-        if forced {
-            node.extend();
-        }
+        self.extensions.ration(node, unsettled && node.depth() == 0, EXTENSION_ALLOWANCE);
         Poll::Ready(())
     }
 
@@ -180,20 +212,9 @@ impl Evaluator<Gomoku> for GomokuEvaluator {
             }
             // This round shares its step with `assess`.
             (_, 0) => self.shortlist.clear(),
-            (Demand::Defend, 1) => self.list_defences(game),
+            (Demand::Defend, 1) => self.list_defences(game, node),
             (Demand::Nothing, 1) => self.list_free_moves(game, node),
-            (demand, _) => {
-                let chasing = node.depth() == 0 && matches!(demand, Demand::Nothing);
-                let (threats, killer) = (&self.threats, node.killer().map(Move::index));
-                return self.shortlist.advance(node, |cell| {
-                    // Past the horizon, a four is worth playing if another can follow from it.
-                    let useful = !chasing || threats.lines_within(own, cell, 2) > 1;
-                    let worth =
-                        ATTACK * threats.worth(own, cell) + 4 * threats.worth(own.opponent(), cell);
-                    useful
-                        .then_some(worth / 16 + if killer == Some(cell) { KILLER_BONUS } else { 0 })
-                });
-            }
+            (demand, _) => return self.rank(own, matches!(demand, Demand::Nothing), node),
         }
         Poll::Pending
     }

@@ -27,22 +27,10 @@ impl Shape {
     pub const fn short(stones: u32, ways: u32) -> Self {
         Self((13 - 3 * stones + ways) as u8)
     }
-}
 
-/// What each shape is worth. A cell is worth the square of the sum over its four lines, so that
-/// shapes that cross count for more than shapes apart.
-#[derive(Debug)]
-pub struct Weights([u8; 16]);
-
-impl Weights {
-    /// From the weights, each below 64, of shapes four down to one stone short, in one to three ways.
-    pub const fn new(short: [[u8; 3]; 4]) -> Self {
-        let [[a, b, c], [d, e, f], [g, h, i], [j, k, l]] = short;
-        Self([0, 1, a, b, c, d, e, f, g, h, i, j, k, l, l, 0])
-    }
-
-    pub fn of(&self, shape: Shape) -> u8 {
-        self.0[usize::from(shape.0 % 16)]
+    /// Below 16.
+    pub const fn index(self) -> usize {
+        self.0 as usize % 16
     }
 }
 

@@ -7,19 +7,33 @@ use core::task::Poll;
 /// The most moves suggested at one position.
 pub const WIDTH: usize = 24;
 /// Work in one round, in places that a listed cell is moved by.
-const WORK_PER_ROUND: usize = 200;
+const WORK_PER_ROUND: usize = 180;
 const WORK_PER_CELL: usize = 5;
 const SUGGESTIONS_PER_ROUND: usize = 12;
 
 /// What becomes of the moves that are not listed.
 #[derive(Clone, Copy, Debug)]
+// The tag is fixed so that a new evaluator is all zeros.
 #[repr(u8)]
 pub enum Rest {
+    /// They are searched too.
     Search,
     /// One of the candidates is a best move.
     Skip,
     /// They are taken to be worth this estimate.
     Guess(i32),
+}
+
+impl Rest {
+    /// They are taken to lose. A later loss counts for less, so that the winner makes progress.
+    pub fn hopeless(node: &impl Node) -> Self {
+        Self::Guess(node.ply() as i32 - Score::MAX_ESTIMATE)
+    }
+}
+
+/// Whether an estimate may stand in for moves here.
+pub fn may_prune(node: &impl Node) -> bool {
+    node.ply() > 0 && !node.is_proof()
 }
 
 #[derive(Clone, Debug)]
@@ -73,10 +87,8 @@ impl Shortlist {
         if grid.stones() == 0 {
             self.candidates.insert(grid.centre());
         }
-        // A later loss counts for less, so that the winner makes progress.
-        let hopeless = Rest::Guess(node.ply() as i32 - Score::MAX_ESTIMATE);
-        let rest = if self.candidates.is_empty() { Rest::Search } else { hopeless };
-        self.limit(if node.ply() == 0 { WIDTH } else { width }, rest);
+        let rest = if self.candidates.is_empty() { Rest::Search } else { Rest::hopeless(node) };
+        self.limit(if may_prune(node) { width } else { WIDTH }, rest);
     }
 
     /// Does one round's work. A candidate without a priority is left to the rest.

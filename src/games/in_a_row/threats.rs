@@ -3,7 +3,8 @@
 //! A move only marks the cells in line with it as stale. They are looked at again a share at a
 //! time, which keeps steps short and merges the work of a move taken back with that of the next.
 
-use super::shape::{REACH, Shape, ShapeTable, WALL, Weights};
+use super::shape::{REACH, Shape, ShapeTable, WALL};
+use super::tally::{Tally, Threat, Weights};
 use super::{CellSet, Grid, MAX_CELLS, MAX_SIZE, Variant};
 use crate::Player;
 use core::task::Poll;
@@ -13,22 +14,7 @@ const LINES: usize = 4 * LINES_PER_DIRECTION;
 /// Cells read from the grid in one round of preparing.
 const CELLS_PER_ROUND: usize = 8;
 /// Cells looked at plus shapes changed in one round of refreshing.
-const WORK_PER_ROUND: u32 = 36;
-
-/// What a stone in a cell would do. Each level includes those above it.
-#[derive(Clone, Copy, Debug)]
-pub enum Threat {
-    /// Join another stone in an open window.
-    Building,
-    /// Leave a line two stones short in several ways: in gomoku, an open three.
-    Brewing,
-    /// Leave a line one stone short.
-    Single,
-    /// Leave two cells that each win.
-    Double,
-    /// Win.
-    Win,
-}
+const WORK_PER_ROUND: u32 = 30;
 
 /// One row, column or diagonal.
 #[derive(Clone, Copy, Debug)]
@@ -59,32 +45,11 @@ impl Line {
 #[derive(Clone, Copy, Debug)]
 struct Spot {
     shapes: [Shape; 4],
-    /// The sum of the shapes' weights.
-    weight: u8,
-    /// How many levels of [`Threat`] it reaches.
-    levels: u8,
+    tally: Tally,
 }
 
 impl Spot {
-    const DEAD: Self = Self { shapes: [Shape::DEAD; 4], weight: 0, levels: 0 };
-
-    fn worth(&self) -> i32 {
-        i32::from(self.weight) * i32::from(self.weight)
-    }
-
-    fn count(&self, least: Shape) -> usize {
-        self.shapes.iter().filter(|&&shape| shape >= least).count()
-    }
-
-    #[inline]
-    fn count_levels(&self) -> u8 {
-        const SINGLE: Shape = Shape::short(1, 1);
-        let best = self.shapes.iter().fold(Shape::DEAD, |best, &shape| best.max(shape));
-        if best < SINGLE {
-            return u8::from(best > Shape::LONE) + u8::from(best >= Shape::short(2, 2));
-        }
-        3 + u8::from(best > SINGLE || self.count(SINGLE) > 1) + u8::from(best == Shape::WIN)
-    }
+    const DEAD: Self = Self { shapes: [Shape::DEAD; 4], tally: Tally::ZERO };
 }
 
 /// The sums over one player's spots.
@@ -100,16 +65,14 @@ impl Totals {
     #[inline]
     fn reshape(&mut self, cell: usize, spot: &mut Spot, along: usize, new: Shape, by: &Weights) {
         let old = core::mem::replace(&mut spot.shapes[along % 4], new);
-        self.worth -= spot.worth();
-        spot.weight = spot.weight - by.of(old) + by.of(new);
-        self.worth += spot.worth();
-        let levels = spot.count_levels();
-        for level in levels.min(spot.levels)..levels.max(spot.levels) {
-            if let Some(cells) = self.cells.get_mut(usize::from(level)) {
-                cells.toggle(cell);
-            }
+        let (before, after) = (spot.tally, spot.tally.replacing(old, new, by));
+        spot.tally = after;
+        self.worth += after.worth() - before.worth();
+        let (before, after) = (before.levels(), after.levels());
+        if before != after {
+            let crossed = self.cells.get_mut(before.min(after)..before.max(after));
+            crossed.unwrap_or_default().iter_mut().for_each(|cells| cells.toggle(cell));
         }
-        spot.levels = levels;
     }
 }
 
@@ -224,15 +187,18 @@ impl Threats {
         self.totals[player.index()].worth
     }
 
+    #[inline]
     pub fn worth(&self, player: Player, cell: usize) -> i32 {
-        self.spot(player, cell).worth()
+        self.spot(player, cell).tally.worth()
     }
 
     /// In how many directions the player's stone would leave a line at most this many stones short.
     pub fn lines_within(&self, player: Player, cell: usize, stones: u32) -> usize {
-        self.spot(player, cell).count(Shape::short(stones, 1))
+        let shapes = self.spot(player, cell).shapes;
+        shapes.iter().filter(|&&shape| shape >= Shape::short(stones, 1)).count()
     }
 
+    #[inline]
     fn spot(&self, player: Player, cell: usize) -> &Spot {
         self.spots.get(cell).map_or(&Spot::DEAD, |spots| &spots[player.index()])
     }
