@@ -49,3 +49,7 @@ struct BlocksPage;
 #[cfg(all(doctest, feature = "testing"))]
 #[doc = include_str!("../docs/your-game.md")]
 struct YourGame;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/embedding.md")]
+struct EmbeddingPage;

@@ -1,0 +1,94 @@
+//! The PC's side: `judge PAGE compare|write EFFORT FOLDER...`, where each folder has a rig's name
+//! and holds its two programs. `check` calls it.
+
+mod figures;
+mod positions;
+mod qemu;
+mod script;
+mod table;
+
+use figures::Figures;
+use scanmax::search::Bucket;
+use scanmax_cortex_m::{rigs::*, subjects};
+use script::{Exchange, Script};
+use std::{env, error::Error, fs, path::Path, process::ExitCode, thread};
+
+/// 125 million instructions a second.
+const CONTROLLER_SHIFT: u8 = 3;
+/// Slow enough for the timer to tell single instructions apart.
+const BENCH_SHIFT: u8 = 10;
+
+/// The scripts for a rig's controller and its bench.
+fn scripts(name: &str, effort: u32) -> Option<[Vec<Exchange>; 2]> {
+    macro_rules! among {
+        ($($rig:ident)*) => {
+            match name {
+                $($rig::NAME => {
+                    let new = || Script::new(subjects!($rig, vec![Bucket::EMPTY; $rig::BUCKETS].leak()));
+                    Some([new().for_controller(), new().for_bench(effort)])
+                })*
+                _ => None,
+            }
+        };
+    }
+    among!(st tictactoe connect4 othello gomoku gomoku_exact connect6 hex)
+}
+
+fn measure(folder: &Path, effort: u32) -> Result<Figures, Box<dyn Error>> {
+    let [scans, calls] = scripts(rig_of(folder), effort).ok_or("there is no such rig")?;
+    let (_, controller) = qemu::run::<()>(folder, "controller", CONTROLLER_SHIFT, &scans)?;
+    let (costs, bench) = qemu::run(folder, "bench", BENCH_SHIFT, &calls)?;
+    Ok(Figures { controller, bench, costs: calls.into_iter().zip(costs).collect() })
+}
+
+fn rig_of(folder: &Path) -> &str {
+    folder.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}
+
+fn measure_all(folders: &[String], effort: u32) -> Vec<(&str, Result<Figures, String>)> {
+    thread::scope(|scope| {
+        let spawn = |folder| {
+            let work = move || measure(folder, effort).map_err(|error| error.to_string());
+            let thread = thread::Builder::new().stack_size(32 << 20).spawn_scoped(scope, work);
+            (rig_of(folder), thread.expect("a thread can be started"))
+        };
+        let threads: Vec<_> = folders.iter().map(Path::new).map(spawn).collect();
+        let panicked = |_| Err("the PC's side panicked".to_owned());
+        threads.into_iter().map(|(rig, it)| (rig, it.join().unwrap_or_else(panicked))).collect()
+    })
+}
+
+fn main() -> Result<ExitCode, Box<dyn Error>> {
+    let arguments: Vec<_> = env::args().skip(1).collect();
+    let [page_path, mode, effort, folders @ ..] = arguments.as_slice() else {
+        return Err("usage: judge PAGE compare|write EFFORT FOLDER...".into());
+    };
+    let (mut page, effort) = (fs::read_to_string(page_path)?, effort.parse()?);
+    let (mut notes, mut faults) = (Vec::new(), Vec::new());
+
+    println!("{}", table::heading());
+    for (rig, figures) in measure_all(folders, effort) {
+        let Ok(figures) = figures.map_err(|error| faults.push(format!("{rig}: {error}"))) else {
+            continue;
+        };
+        let (row, positions, steps) = (figures.row(), figures.positions(), figures.steps());
+        let line = table::line(rig, &row);
+        println!("{line}");
+        notes.push(format!("{rig}: {steps} steps in {positions} positions, answered as on the PC"));
+        faults.extend(figures.breaches(rig));
+        match table::published(&page, rig) {
+            // More effort finds other figures: only the limits apply.
+            _ if effort != 1 => {}
+            Some(old) if mode == "write" => page = page.replace(old, &line),
+            Some(old) if table::agrees(old, &row) => {}
+            Some(old) => faults.push(format!("the docs say {old}; run the check with --write")),
+            None => faults.push(format!("{rig}: the docs have no row for it")),
+        }
+    }
+    if mode == "write" {
+        fs::write(page_path, page)?;
+    }
+    println!("\n{}", notes.join("\n"));
+    faults.iter().for_each(|fault| eprintln!("error: {fault}"));
+    Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
