@@ -239,6 +239,14 @@ fn foreign_tags_pass_on_request() {
 }
 
 #[test]
+fn a_host_can_have_a_tag_of_its_own() {
+    let text = r#"{"Plant": {"line": 3}} {"timestamp": 1}"#;
+    let images = reader(text.as_bytes()).extra_tag("plant");
+    let extras = images.map(|image| image.unwrap().extra().map(String::from));
+    assert!(extras.eq([Some(r#"{"line":3}"#.into()), None]));
+}
+
+#[test]
 fn a_diagram_sets_the_player_and_must_agree_with_it() {
     let board = json!([1, 0, 0, 0, 2, 0, 0, 0, 0]);
     let x_to_move = [Ok(json!({"board": board, "player": 1}))];

@@ -10,7 +10,11 @@ use super::{
 };
 use crate::{Board, Player};
 use serde_json::Value;
-use std::{io::Read, string::String, vec::Vec};
+use std::{
+    io::Read,
+    string::{String, ToString},
+    vec::Vec,
+};
 
 const HOLD: &str = "hold";
 const TIMESTAMP: &str = "timestamp";
@@ -22,6 +26,7 @@ pub struct Image<I> {
     /// A bit for each tag that is set.
     given: u64,
     hold: Hold,
+    extra: Option<String>,
 }
 
 impl<I: Inputs> Image<I> {
@@ -40,6 +45,11 @@ impl<I: Inputs> Image<I> {
         self.hold
     }
 
+    /// The JSON text of the reader's [extra tag](Reader::extra_tag), if the image has it.
+    pub fn extra(&self) -> Option<&str> {
+        self.extra.as_deref()
+    }
+
     fn has(&self, index: usize) -> bool {
         self.given & 1 << index != 0
     }
@@ -54,6 +64,8 @@ impl<I: Inputs> Image<I> {
             self.given |= 1 << index;
         } else if tag == HOLD {
             self.hold = Hold::read(value)?;
+        } else if tag != TIMESTAMP {
+            self.extra = Some(value.to_string());
         }
         Ok(())
     }
@@ -77,6 +89,7 @@ pub struct Reader<R, I> {
     boards: BoardReader,
     blank: Image<I>,
     ignore_unknown: bool,
+    extra_tag: Option<&'static str>,
 }
 
 impl<R: Read, I: Inputs> Reader<R, I> {
@@ -85,8 +98,9 @@ impl<R: Read, I: Inputs> Reader<R, I> {
         Self {
             objects: Objects::new(input),
             boards: BoardReader::new(game),
-            blank: Image { values: inputs.clone(), given: 0, hold: Hold::Scans(1) },
+            blank: Image { values: inputs.clone(), given: 0, hold: Hold::Scans(1), extra: None },
             ignore_unknown: false,
+            extra_tag: None,
         }
     }
 
@@ -96,8 +110,15 @@ impl<R: Read, I: Inputs> Reader<R, I> {
         Self { ignore_unknown, ..self }
     }
 
+    /// Accepts one more tag, which is the host's and not the block's: see [`Image::extra`].
+    #[must_use]
+    pub fn extra_tag(self, name: &'static str) -> Self {
+        Self { extra_tag: Some(name), ..self }
+    }
+
     fn check(&mut self, members: Vec<(String, Value)>) -> Result<Image<I>, Cause> {
-        let known = || I::TAGS.iter().map(|tag| tag.name).chain([HOLD, TIMESTAMP]);
+        let others = [HOLD, TIMESTAMP].into_iter().chain(self.extra_tag);
+        let known = || I::TAGS.iter().map(|tag| tag.name).chain(others.clone());
         let mut image = self.blank.clone();
         let mut seen = Vec::new();
         self.boards.side = None;

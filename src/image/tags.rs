@@ -70,6 +70,6 @@ pub(super) fn nearest(
     let written: String = letters(written).take(64).collect();
     let likeness =
         |tag| strsim::normalized_damerau_levenshtein(&written, &String::from_iter(letters(tag)));
-    let close = known.map(|tag| (likeness(tag), tag)).filter(|&(likeness, _)| likeness >= 0.4);
+    let close = known.map(|tag| (likeness(tag), tag)).filter(|&(likeness, _)| likeness >= 0.45);
     close.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, tag)| tag)
 }

@@ -1,6 +1,7 @@
 //! The `scanmax` command, as a library so that tests and fuzz targets can reach its parsers.
 //! Only the command line is stable; these items are not.
 
+mod calibrate;
 pub mod exit;
 pub mod gomocup;
 pub mod gtp;
@@ -10,6 +11,7 @@ mod picture;
 pub mod play;
 mod position;
 mod progress;
+pub mod run;
 mod session;
 pub mod setup;
 pub mod solve;
@@ -28,6 +30,10 @@ enum Command {
     Solve(solve::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Run a block as a soft PLC, from JSON images or over Modbus TCP
+    Run(run::Args),
+    /// Measure how many steps fit into a scan on this machine
+    Calibrate(calibrate::Args),
     /// Play at the terminal
     Play(play::Args),
     /// Play Othello or Hex for another program, over the Go Text Protocol
@@ -43,6 +49,8 @@ pub fn main(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let result = match Command::parse_from(args.into_iter().map(shield_diagram)) {
         Command::Solve(args) => solve::run(&args, &mut io::stdout()),
         Command::Perft(args) => perft::run(&args, &mut io::stdout()),
+        Command::Run(args) => run::run(args),
+        Command::Calibrate(args) => calibrate::run(&args, &mut io::stdout()),
         Command::Play(args) => {
             play::run(&args, &mut stdin(), &mut anstream::stdout(), io::stdin().is_terminal())
         }

@@ -1,0 +1,154 @@
+//! The scan thread. It talks to the others through wait-free queues of fixed size alone, and never
+//! allocates, frees, parses, prints or takes a lock.
+
+use super::statistics::{Counts, Figures, Times};
+use super::timing::{Schedule, Timer, Watchdog};
+use super::workers::{Entry, Inlet, Outlet, Saver};
+use crate::run::modbus::{Status, Write};
+use crate::run::program::{Cap, Program};
+use crate::run::stop::Stop;
+use crate::run::task::{Task, Turn};
+use scanmax::block::RestoreError;
+use std::time::Duration;
+
+pub struct Modbus<O: Send> {
+    pub writes: rtrb::Consumer<Write>,
+    pub status: triple_buffer::Input<Status<O>>,
+    pub seen: u64,
+}
+
+/// The scan's end of every queue.
+pub struct Wires<P: Program> {
+    pub images: Inlet<P>,
+    pub lines: Outlet<P::Outputs>,
+    pub journal: Option<Outlet<Entry<P>>>,
+    pub saver: Option<Saver>,
+    pub modbus: Option<Modbus<P::Outputs>>,
+}
+
+pub struct Scanner<P: Program> {
+    pub task: Task<P>,
+    pub wires: Wires<P>,
+    schedule: Schedule,
+    watchdog: Option<Watchdog>,
+    counts: Counts,
+    execution: Times,
+    jitter: Times,
+    wrote_last: bool,
+    /// A line was dropped, so the reader does not know the outputs as they are.
+    owes_line: bool,
+}
+
+impl<P: Program> Scanner<P> {
+    pub fn new(
+        task: Task<P>,
+        wires: Wires<P>,
+        period: Duration,
+        watchdog: Option<Duration>,
+    ) -> anyhow::Result<Self> {
+        Ok(Self {
+            task,
+            wires,
+            schedule: Schedule::new(period),
+            watchdog: watchdog.map(Watchdog::new),
+            counts: Counts::default(),
+            execution: Times::new()?,
+            jitter: Times::new()?,
+            wrote_last: false,
+            owes_line: false,
+        })
+    }
+
+    pub fn figures(&self) -> Figures {
+        let (execution, jitter) = (self.execution.spread(), self.jitter.spread());
+        Figures { counts: self.counts, execution, jitter }
+    }
+
+    /// Scans until there is a reason to stop.
+    pub fn run(
+        &mut self,
+        timer: &mut impl Timer,
+        max_scans: Option<u64>,
+        stop: &Stop,
+    ) -> Result<(), RestoreError> {
+        while !stop.is_requested() && max_scans != Some(self.task.scans()) && !self.is_finished() {
+            if timer.now() < self.schedule.deadline() {
+                timer.sleep_until(self.schedule.deadline());
+            } else {
+                self.scan(timer)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_finished(&self) -> bool {
+        self.wires.modbus.is_none() && self.wires.images.has_ended() && !self.task.has_work_left()
+    }
+
+    fn scan(&mut self, timer: &mut impl Timer) -> Result<(), RestoreError> {
+        let began = timer.now();
+        let mut turn = self.gather();
+        let cap = self.watchdog.as_ref().map_or(Cap::NONE, Watchdog::cap);
+        self.task.cycle(&mut turn, cap, &mut || timer.now().as_micros() as u32)?;
+        let execution = timer.now() - began;
+
+        let trips = self.watchdog.as_mut().is_some_and(|watchdog| watchdog.trips_on(execution));
+        turn.events.watchdog |= trips;
+        self.counts.watchdog_trips += u64::from(trips);
+        self.counts.scans += 1;
+        self.execution.add(execution);
+        self.jitter.add(began - self.schedule.deadline());
+
+        let is_news = self.task.finish(turn.events);
+        self.hand_out(turn, is_news);
+        let skipped = self.schedule.advance(timer.now());
+        self.counts.overruns += u64::from(skipped > 0);
+        self.counts.skipped += skipped;
+        Ok(())
+    }
+
+    /// A scan takes one image or one write, by turns, since two might hide an edge between them.
+    fn gather(&mut self) -> Turn<P> {
+        let Wires { images, saver, modbus, .. } = &mut self.wires;
+        let image_is_due = self.task.wants_image() && images.is_ready();
+        let may_write = !(image_is_due && self.wrote_last);
+        let write = modbus
+            .as_mut()
+            .filter(|_| may_write)
+            .and_then(|modbus| modbus.writes.pop().ok().inspect(|_| modbus.seen += 1));
+        self.wrote_last = write.is_some();
+        let input = if image_is_due && write.is_none() { images.take() } else { None };
+        Turn { input, write, events: saver.as_mut().map(Saver::outcome).unwrap_or_default() }
+    }
+
+    fn hand_out(&mut self, turn: Turn<P>, is_news: bool) {
+        let outputs = self.task.outputs();
+        if is_news || self.owes_line {
+            self.owes_line = self.wires.lines.send(outputs).is_err();
+            self.counts.dropped += u64::from(is_news && self.owes_line);
+        }
+        if let Some(saver) = &mut self.wires.saver
+            && let Some(retained) = self.task.take_unsaved()
+        {
+            saver.offer(retained);
+        }
+        let figures = self.wires.modbus.is_some().then(|| self.figures());
+        if let Some((modbus, figures)) = self.wires.modbus.as_mut().zip(figures) {
+            modbus.status.write(Status::new(self.task.inputs_mut(), outputs, figures, modbus.seen));
+        }
+        if is_news || !turn.is_empty() {
+            self.file(Entry { scan: self.task.scans(), turn, is_news });
+        }
+    }
+
+    /// Sends the turn to the recorder, or else its image back: either frees it on another thread.
+    fn file(&mut self, entry: Entry<P>) {
+        let unsent = match &mut self.wires.journal {
+            Some(journal) if !journal.has_lost() => journal.send(entry).err(),
+            _ => Some(entry),
+        };
+        if let Some(input) = unsent.and_then(|entry| entry.turn.input) {
+            self.wires.images.give_back(input);
+        }
+    }
+}
