@@ -1,0 +1,40 @@
+// Small helpers for the document.
+
+/**
+ * @template {Element} T
+ * @param {string} id @param {new () => T} kind
+ * @returns {T}
+ */
+export function byId(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`the page has no ${kind.name} #${id}`);
+  return element;
+}
+
+/** @param {string} id @param {() => void} action */
+export function onClick(id, action) {
+  const button = byId(id, HTMLButtonElement);
+  button.addEventListener("click", action);
+  return button;
+}
+
+/** @param {string} id @param {string} text */
+export function setText(id, text) {
+  const element = byId(id, Element);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/** Sets markup unless it is there already. @param {Element} element @param {string} markup */
+export function draw(element, markup) {
+  if (drawn.get(element) === markup) return;
+  drawn.set(element, markup);
+  element.innerHTML = markup;
+}
+
+/** @param {number} length @param {(index: number) => string} part */
+export function repeat(length, part) {
+  return Array.from({ length }, (_, index) => part(index)).join("");
+}
