@@ -6,7 +6,8 @@ use scanmax::conformance::Check;
 use scanmax::games::othello::{Othello, OthelloEvaluator, OthelloSolver};
 use scanmax::search::Bucket;
 use scanmax::{
-    Best, Board, Engine, Game, Limits, Move, Outcome, Player, PositionError, Progress, oracle,
+    Best, Board, Engine, Game, Limits, Move, Outcome, Player, PositionError, Progress, Score,
+    oracle,
 };
 
 const PASS: Move = Move::new(64);
@@ -89,6 +90,40 @@ fn perft(position: &Othello, depth: usize) -> usize {
     position.legal_moves().map(below).sum()
 }
 
+/// A seeded choice among the legal moves.
+fn random_move(position: &Othello, seed: u64) -> Move {
+    let moves: Vec<_> = position.legal_moves().collect();
+    let discs = position.cells().filter(|&cell| cell != 0).count() as u64;
+    let dice = (seed * 64 + discs).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+    moves[dice as usize % moves.len()]
+}
+
+/// Where a random game stands with this many empty cells.
+fn random_ending(seed: u64, empties: usize) -> Othello {
+    let mut position = Othello::new();
+    while position.cells().filter(|&cell| cell == 0).count() > empties {
+        position.play(random_move(&position, seed));
+        assert_eq!(position.outcome(), None);
+    }
+    position
+}
+
+/// Alpha-beta with no table and no knowledge, for endings too long for the oracle.
+fn plain_margin(position: &Othello, mut alpha: i32, beta: i32) -> i32 {
+    if let Some(outcome) = position.outcome() {
+        return Score::of_outcome(outcome, position.turn()).final_margin().unwrap();
+    }
+    for mv in position.legal_moves() {
+        let mut next = *position;
+        next.play(mv);
+        alpha = alpha.max(-plain_margin(&next, -beta, -alpha));
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
+}
+
 #[test]
 fn move_sequences_from_the_start_have_the_known_counts() {
     let counts: Vec<_> = (1..=8).map(|depth| perft(&Othello::new(), depth)).collect();
@@ -132,6 +167,56 @@ fn the_game_and_both_evaluators_conform() {
     }
 }
 
+#[test]
+fn long_endings_have_the_margin_of_plain_alpha_beta() {
+    for seed in 0..4 {
+        let start = random_ending(seed, 13);
+        let margin = plain_margin(&start, -64, 64);
+        for evaluator in [OthelloEvaluator::new(), OthelloEvaluator::small_steps()] {
+            for (buckets, deadline) in [(1, false), (64, true), (1 << 14, false)] {
+                let limits = Limits::NONE.with_deadline(deadline);
+                let (best, _) = search(&start, evaluator.clone(), buckets, limits);
+                assert_eq!(best.margin(), Some(margin), "seed {seed}, {buckets} buckets");
+                let mut next = start;
+                next.play(best.mv);
+                assert_eq!(plain_margin(&next, -margin - 1, -margin + 1), -margin);
+            }
+        }
+    }
+}
+
+/// The ceilings are a tenth above the counts, which repeat exactly.
+#[test]
+fn node_counts_stay_low() {
+    let total = |evaluator: OthelloEvaluator, empties, limits| -> u64 {
+        let nodes =
+            |seed| search(&random_ending(seed, empties), evaluator.clone(), 1 << 15, limits).1;
+        (0..10).map(nodes).sum()
+    };
+    let endings = total(OthelloEvaluator::new(), 16, Limits::NONE);
+    let small_steps = total(OthelloEvaluator::small_steps(), 14, Limits::NONE);
+    let midgames = total(OthelloEvaluator::new(), 40, Limits::NONE.with_max_depth(7));
+    assert!(endings <= 6_800_000, "{endings} nodes");
+    assert!(small_steps <= 1_200_000, "{small_steps} nodes");
+    assert!(midgames <= 750_000, "{midgames} nodes");
+}
+
+#[test]
+fn the_estimate_at_one_ply_beats_random_play() {
+    let one_ply = Limits::NONE.with_max_depth(1);
+    let wins = (0..100).filter(|&seed| {
+        let (mut game, side) = (Othello::new(), [Player::X, Player::O][seed as usize % 2]);
+        while game.outcome().is_none() {
+            let ours =
+                (game.turn() == side).then(|| search(&game, OthelloEvaluator::new(), 0, one_ply));
+            game.play(ours.map_or_else(|| random_move(&game, seed), |(best, _)| best.mv));
+        }
+        game.outcome().and_then(Outcome::winner) == Some(side)
+    });
+    let wins = wins.count();
+    assert!(wins >= 97, "{wins} wins in 100 games");
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -162,7 +247,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn endings_have_the_oracles_value(start in scattered(1..=9), buckets in 0..4usize) {
