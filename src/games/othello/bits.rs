@@ -33,6 +33,13 @@ pub const fn around(cells: u64) -> u64 {
     row | row << 8 | row >> 8
 }
 
+/// Those of the cells that touch no other of them.
+#[inline]
+pub const fn isolated(cells: u64) -> u64 {
+    let beside = (cells << 1 & !COLUMN_A) | (cells >> 1 & !COLUMN_H);
+    cells & !(beside | (beside | cells) << 8 | (beside | cells) >> 8)
+}
+
 /// The quarters of the board that hold an odd number of these cells.
 #[inline]
 pub const fn odd_quadrants(cells: u64) -> u64 {

@@ -3,7 +3,9 @@
 //! Every search here has a null window and fails soft: a result above `alpha` is the least that
 //! the side to move gets, and any other result is the most.
 
-use super::bits::{CORNERS, Discs, around, bit, last_cell_margin, odd_quadrants, take_lowest};
+use super::bits::{
+    CORNERS, Discs, around, bit, isolated, last_cell_margin, odd_quadrants, take_lowest,
+};
 use core::task::Poll;
 
 /// Up to this many empty cells are searched in one go, by a function for each number.
@@ -29,8 +31,6 @@ static NEIGHBOURS: [u64; 64] = {
 struct Frame {
     discs: Discs,
     untried: u64,
-    /// The cells in quarters with an odd number of empty cells, where the last move is to be had.
-    odd: u64,
     alpha: i32,
     best: i32,
     /// Whether the side that was to move had to pass, so that `discs` are the other side's view.
@@ -38,14 +38,11 @@ struct Frame {
 }
 
 impl Frame {
-    const UNUSED: Self =
-        Self { discs: Discs::NONE, untried: 0, odd: 0, alpha: 0, best: 0, passed: false };
+    const UNUSED: Self = Self { discs: Discs::NONE, untried: 0, alpha: 0, best: 0, passed: false };
 
     #[inline]
     fn new(discs: Discs, alpha: i32) -> Self {
-        let odd = odd_quadrants(discs.empty());
-        let frame =
-            Self { discs, untried: discs.moves(), odd, alpha, best: NO_MOVE, passed: false };
+        let frame = Self { discs, untried: discs.moves(), alpha, best: NO_MOVE, passed: false };
         if frame.untried == 0 { frame.after_pass() } else { frame }
     }
 
@@ -63,11 +60,12 @@ impl Frame {
         known.then_some(if self.passed { -self.best } else { self.best })
     }
 
+    /// Moves that are likely to be the last in their region go first, and then corners.
     #[inline]
     fn take_move(&mut self) -> u8 {
-        let prefer =
-            |cells: u64, liked: u64| if cells & liked == 0 { cells } else { cells & liked };
-        let cell = take_lowest(&mut prefer(prefer(self.untried, self.odd), CORNERS));
+        let empty = self.discs.empty();
+        let likings = [isolated(empty), odd_quadrants(empty), CORNERS, !around(empty & CORNERS)];
+        let cell = take_lowest(&mut likings.into_iter().fold(self.untried, prefer));
         self.untried ^= bit(cell);
         cell
     }
@@ -160,15 +158,15 @@ impl Tally {
     fn few(&mut self, discs: Discs, empties: usize, alpha: i32) -> i32 {
         match empties {
             0 => discs.final_margin(),
-            1 => self.one(discs, alpha, odd_first(discs.empty())),
-            2 => self.two(discs, alpha, odd_first(discs.empty())),
-            3 => self.three(discs, alpha, odd_first(discs.empty())),
+            1 => self.one(discs, alpha, in_order(discs.empty())),
+            2 => self.two(discs, alpha, in_order(discs.empty())),
+            3 => self.three(discs, alpha, in_order(discs.empty())),
             _ => self.four(discs, alpha),
         }
     }
 
     fn four(&mut self, discs: Discs, alpha: i32) -> i32 {
-        let [a, b, c, d] = odd_first(discs.empty());
+        let [a, b, c, d] = in_order(discs.empty());
         let choices = [(a, [b, c, d]), (b, [a, c, d]), (c, [d, a, b]), (d, [c, a, b])];
         self.either_side(discs, alpha, choices, Self::three)
     }
@@ -223,12 +221,18 @@ impl Tally {
     }
 }
 
-/// The `N` empty cells, those in odd quarters first.
+/// Those of the cells that are liked, or all if none is.
 #[inline(always)]
-fn odd_first<const N: usize>(mut empty: u64) -> [u8; N] {
-    let odd = odd_quadrants(empty);
+fn prefer(cells: u64, liked: u64) -> u64 {
+    if cells & liked == 0 { cells } else { cells & liked }
+}
+
+/// The `N` empty cells, the isolated ones first.
+#[inline(always)]
+fn in_order<const N: usize>(mut empty: u64) -> [u8; N] {
+    let isolated = isolated(empty);
     core::array::from_fn(|_| {
-        let cell = take_lowest(&mut if empty & odd == 0 { empty } else { empty & odd });
+        let cell = take_lowest(&mut prefer(empty, isolated));
         empty ^= bit(cell);
         cell
     })
