@@ -118,6 +118,8 @@ fn play(model: &Model, game: u64) -> (Vec<Turn>, Discs) {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args_os().nth(1).ok_or("usage: fit_othello WEIGHTS_FILE")?;
+    // A bad path should fail now, and not after the games.
+    std::fs::File::options().create(true).append(true).open(&path)?;
     let mut model = Model(vec![0.0; WEIGHTS]);
     let mut solver: OthelloSolver<_> =
         OthelloSolver::new(OthelloEvaluator::new(), vec![Bucket::EMPTY; 256]);
