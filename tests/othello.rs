@@ -196,7 +196,7 @@ fn node_counts_stay_low() {
     let endings = total(OthelloEvaluator::new(), 16, Limits::NONE);
     let small_steps = total(OthelloEvaluator::small_steps(), 14, Limits::NONE);
     let midgames = total(OthelloEvaluator::new(), 40, Limits::NONE.with_max_depth(7));
-    assert!(endings <= 6_800_000, "{endings} nodes");
+    assert!(endings <= 5_750_000, "{endings} nodes");
     assert!(small_steps <= 1_200_000, "{small_steps} nodes");
     assert!(midgames <= 750_000, "{midgames} nodes");
 }
