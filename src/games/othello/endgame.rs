@@ -50,7 +50,7 @@ impl Frame {
         let discs = self.discs.passed();
         let untried = discs.moves();
         let best = if untried == 0 { discs.final_margin() } else { NO_MOVE };
-        Self { discs, untried, alpha: opposite(self.alpha), best, passed: true, ..self }
+        Self { discs, untried, alpha: opposite(self.alpha), best, passed: true }
     }
 
     /// The result for the side that was to move, once it is known.
