@@ -18,9 +18,9 @@ const REDUCTION: u8 = 2;
 const TEMPO: i32 = 180;
 const LINKED: i32 = 2_000;
 /// Twice as many ways are as good as a potential that is less by so many 256ths.
-const WAYS: i32 = 200;
+const WAYS: i32 = 330;
 /// Added to a potential before its logarithm is taken: the less, the more the last steps count.
-const FAR: i32 = 17;
+const FAR: i32 = 21;
 
 /// Knows wins and forced blocks, and judges by each side's two-distance between its edges, with
 /// bridges, between stones or to an edge, counted as connections.
