@@ -35,10 +35,12 @@ pub struct OthelloEvaluator {
     /// Positions with at most this many empty cells are solved in `assess`.
     solved_empties: usize,
     moves_per_step: usize,
+    /// Whether finding the stable discs ends a step.
+    rests_after_stability: bool,
     /// The empty cells of the position last assessed.
     empties: usize,
     endgame: Endgame,
-    /// The margin that the endgame search is trying to beat.
+    /// The margin that it must beat to be of interest.
     to_beat: i32,
     /// The moves that `suggest` has yet to rank.
     unranked: u64,
@@ -47,25 +49,24 @@ pub struct OthelloEvaluator {
 impl OthelloEvaluator {
     /// The evaluator for a PC, where a step takes up to about 2 µs.
     pub const fn new() -> Self {
-        Self::with(Endgame::MAX_EMPTIES, MAX_MOVES_PER_STEP)
+        Self {
+            solved_empties: Endgame::MAX_EMPTIES,
+            moves_per_step: MAX_MOVES_PER_STEP,
+            rests_after_stability: false,
+            empties: 0,
+            endgame: Endgame::new(),
+            to_beat: 0,
+            unranked: 0,
+        }
     }
 
     /// The evaluator for a microcontroller: the same knowledge, in more and shorter steps.
     pub const fn small_steps() -> Self {
-        Self::with(2, 1)
-    }
-
-    const fn with(solved_empties: usize, moves_per_step: usize) -> Self {
-        let endgame = Endgame::new();
-        Self { solved_empties, moves_per_step, empties: 0, endgame, to_beat: 0, unranked: 0 }
+        Self { solved_empties: 2, moves_per_step: 1, rests_after_stability: true, ..Self::new() }
     }
 
     /// Raises the margin to beat until the position is settled or cannot beat it.
     fn solve(&mut self, discs: Discs, node: &mut impl Node) -> Poll<()> {
-        if node.round() == 0 {
-            self.to_beat = node.alpha().margin_at_or_below().clamp(-65, 64);
-            self.endgame.reset();
-        }
         let mut tally = Tally::default();
         let result = self.endgame.search(discs, self.empties, self.to_beat, &mut tally);
         node.count_nodes(tally.nodes);
@@ -89,7 +90,7 @@ impl OthelloEvaluator {
         if self.empties < ESTIMATED_EMPTIES {
             ordering::by_replies(next, cell)
         } else if node.is_proof() {
-            ordering::by_promise(next, node.alpha().margin_at_or_below().clamp(-64, 64))
+            ordering::by_promise(next, self.to_beat)
         } else {
             ordering::by_worth(next)
         }
@@ -102,12 +103,9 @@ impl Default for OthelloEvaluator {
     }
 }
 
-/// Bounds the margin by the opponent's stable discs, if there could be enough to matter.
-fn bound_by_stability(discs: Discs, node: &mut impl Node) {
-    let most = |lost: u64| 64 - 2 * count(lost);
-    if most(discs.other) <= node.alpha().margin_at_or_below() {
-        node.at_most(Score::margin(most(discs.stable_others())));
-    }
+/// The margin of a side that ends with all cells but these.
+fn margin_without(lost: u64) -> i32 {
+    64 - 2 * count(lost)
 }
 
 impl Evaluator<Othello> for OthelloEvaluator {
@@ -120,11 +118,16 @@ impl Evaluator<Othello> for OthelloEvaluator {
     fn assess(&mut self, game: &Othello, node: &mut impl Node) -> Poll<()> {
         if node.round() == 0 {
             self.empties = count(game.discs.empty()) as usize;
-            if node.is_proof() {
-                bound_by_stability(game.discs, node);
-            }
-            if node.is_settled() {
-                return Poll::Ready(());
+            self.to_beat = node.alpha().margin_at_or_below().clamp(-65, 64);
+            self.endgame.reset();
+            // The opponent's stable discs bound the margin, if there could be enough to matter.
+            if node.is_proof() && margin_without(game.discs.other) <= self.to_beat {
+                node.at_most(Score::margin(margin_without(game.discs.stable_others())));
+                if node.is_settled() {
+                    return Poll::Ready(());
+                } else if self.rests_after_stability {
+                    return Poll::Pending;
+                }
             }
         }
         if game.moves == 0 {
