@@ -24,7 +24,7 @@ pub fn with_depth(positions: usize, table: &mut [Bucket]) -> Result<()> {
     let connect6 = Connect6Solver::<_>::new(Connect6Evaluator::new(), &mut *table);
     deepen("Connect6", connect6, central(3), positions, &[2, 4, 6, 8])?;
     let hex = HexSolver::<_>::new(HexEvaluator::new(), table);
-    deepen("Hex", hex, anywhere(10), positions, &[1, 2, 3, 4])?;
+    deepen("Hex", hex, anywhere(10), positions, &[2, 4, 6, 8])?;
     let bytes = [
         size_of::<WithFrames<8>>(),
         size_of::<WithFrames<16>>(),

@@ -45,8 +45,10 @@ enum Row {
     /// Steps and RAM to prove any tic-tac-toe board
     Tictactoe,
     /// Against connect-four-ai (--l2-r2)
+    #[value(name = "l2-r2")]
     L2R2,
     /// Against connect-four-ai (--l1-r2)
+    #[value(name = "l1-r2")]
     L1R2,
     /// Connect Four to depth 14 against the minimax crate
     Minimax,
