@@ -156,6 +156,17 @@ fn encodings_and_line_ends_keep_the_line_numbers() {
 }
 
 #[test]
+fn bytes_of_another_code_page_do_no_harm_where_they_are_ignored() {
+    let image = b"{\"timestamp\": \"3. M\xe4rz\", \"\xb0C\": \"\xb11\", \"execute\": true}";
+    for bom in ["", "\u{feff}"] {
+        let text = [bom.as_bytes(), image].concat();
+        let passed = reader(&text[..]).ignore_unknown(true).next().unwrap().unwrap();
+        assert_eq!(changes(passed), json!({"execute": true}));
+        assert_eq!(read(text), [Err("line 1: unknown tag \"\u{fffd}C\"".to_owned())]);
+    }
+}
+
+#[test]
 fn layouts_give_the_same_two_images() {
     for layout in [
         "@@",
@@ -211,6 +222,44 @@ fn reading_resumes_after_broken_json() {
     assert!(matches!(&images[..], [Err(error), Ok(_), Ok(_)] if error.starts_with("line 2:")));
     let images = read(format!("[{GOOD},"));
     assert!(matches!(&images[..], [Ok(_), Err(error)] if error.contains("never closed")));
+}
+
+#[test]
+fn an_element_that_is_no_object_costs_no_image_on_its_line() {
+    for element in ["null", "42", "-1.5 ", "1, 2", r#""a, {\"abort\": 1}""#, r#"[0, {"abort": 1}]"#]
+    {
+        let images = read(format!("[{GOOD},{element},{GOOD}]"));
+        let [Ok(first), Err(error), Ok(last)] = &images[..] else { panic!("{images:?}") };
+        assert!(first == last && error.contains("must be a JSON object"), "{images:?}");
+    }
+    for log_line in [
+        r#"[INFO] sent {"abort": 1}"#,
+        r#"[12] {"abort": 1}"#,
+        "[1",
+        "[1,",
+        "[1, [2,",
+        r#"[12:00, {"abort": 1}]"#,
+    ] {
+        assert_rejected(log_line, "must be a JSON object");
+    }
+}
+
+#[test]
+fn memory_does_not_grow_with_the_input() {
+    let peak_bytes = |text: String| {
+        allocation_counter::measure(|| reader(text.as_bytes()).for_each(drop)).bytes_max
+    };
+    let long = "x".repeat(100);
+    for (start, unit, end) in [
+        ("", format!("{GOOD}\n{{\"board\": [1,\n{{\"typo\": 1}}\n# why\n"), ""),
+        ("[", format!("{GOOD},null,"), "]"),
+        ("{\"timestamp\": \"", long.clone(), "\"}"),
+        ("[\"", long.clone(), "\"]"),
+        ("# ", long.clone(), "\n"),
+    ] {
+        let peak = |units| peak_bytes(format!("{start}{}{end}", unit.repeat(units)));
+        assert_eq!(peak(1000), peak(4000), "{start}{unit}");
+    }
 }
 
 #[test]
@@ -303,6 +352,8 @@ impl Read for Silent {
 #[test]
 fn an_image_or_its_rejection_comes_without_waiting_for_more() {
     assert!(reader(GOOD.as_bytes().chain(Silent)).next().unwrap().is_ok());
+    assert!(reader(b"{}".chain(Silent)).next().unwrap().is_ok());
+    assert!(reader(b"[null".chain(Silent)).next().unwrap().is_err());
     assert!(reader(b"{oops}\n".chain(Silent)).next().unwrap().is_err());
     let utf16 = Vec::from_iter("\u{feff}{}".encode_utf16().flat_map(u16::to_le_bytes));
     assert!(reader(utf16.chain(Silent)).next().unwrap().is_ok());

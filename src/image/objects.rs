@@ -5,7 +5,7 @@ use super::{
     text::{Place, Text},
 };
 use core::{fmt, mem};
-use serde::de::{Deserializer, MapAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::Value;
 use std::{
     io::{self, Read},
@@ -34,6 +34,8 @@ enum Array {
 /// What is left of a bad image. It is skipped only after the report, since that may wait for input.
 enum Remains {
     Broken,
+    /// An element of the array, such as `null`.
+    Element,
     OverLimit,
 }
 
@@ -51,6 +53,7 @@ impl<R: Read> Objects<R> {
     pub fn next(&mut self) -> Result<Option<Object>, ReadError> {
         match self.remains.take() {
             Some(Remains::Broken) => self.skip_broken()?,
+            Some(Remains::Element) => self.skip_elements()?,
             Some(Remains::OverLimit) => self.skip_over_limit()?,
             None => {}
         }
@@ -62,8 +65,9 @@ impl<R: Read> Objects<R> {
                 (Some(b' ' | b'\t' | b'\n' | b','), _) => {}
                 (Some(b'['), Array::None | Array::Unsure) => self.array = Array::OpenSince(line),
                 (Some(b']'), Array::OpenSince(_) | Array::Unsure) => self.array = Array::None,
-                (Some(_), _) => {
-                    self.remains = Some(Remains::Broken);
+                (Some(_), array) => {
+                    let in_array = array != Array::None;
+                    self.remains = Some(if in_array { Remains::Element } else { Remains::Broken });
                     return Err(BadImage::new(line, Cause::NoObject).into());
                 }
                 (None, _) => return self.end(),
@@ -101,6 +105,49 @@ impl<R: Read> Objects<R> {
         self.lose_track_of_array();
         while self.text.take()?.is_some() && !self.at_line_with_brace(u64::MAX)? {}
         Ok(())
+    }
+
+    /// Skips to the array's next object, which may be on the same line, as long as the JSON is sound.
+    fn skip_elements(&mut self) -> io::Result<()> {
+        self.lose_track_of_array();
+        while self.skip_value()? {
+            if self.after_blanks()? != Some(b',') {
+                break;
+            }
+            self.text.take()?;
+            if self.after_blanks()? == Some(b'{') {
+                return Ok(());
+            }
+        }
+        if self.at_line_with_brace(u64::MAX)? { Ok(()) } else { self.skip_broken() }
+    }
+
+    /// Skips a JSON value, if one begins here.
+    fn skip_value(&mut self) -> io::Result<bool> {
+        let start = self.text.place();
+        let mut source = Limited::new(&mut self.text);
+        let parsed =
+            IgnoredAny::deserialize(&mut serde_json::Deserializer::from_reader(&mut source));
+        let taken = source.taken;
+        let length = match (parsed, &taken[..]) {
+            (Err(error), _) if error.is_io() => return Err(error.into()),
+            (Err(_), _) => 0,
+            // The parser has read a byte past a number, to find its end.
+            (Ok(_), [b'-' | b'0'..=b'9', .., last]) if !last.is_ascii_digit() => taken.len() - 1,
+            (Ok(_), _) => taken.len(),
+        };
+        self.text.rewind(start, &taken);
+        for _ in 0..length {
+            self.text.take()?;
+        }
+        Ok(length > 0)
+    }
+
+    fn after_blanks(&mut self) -> io::Result<Option<u8>> {
+        while let Some(b' ' | b'\t' | b'\n') = self.text.peek()? {
+            self.text.take()?;
+        }
+        self.text.peek()
     }
 
     /// Skips to the image's end, so that no object inside it is taken for an image. In case it has

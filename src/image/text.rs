@@ -120,6 +120,10 @@ fn decode<R: Read>(mut input: R) -> io::Result<Decoded<R>> {
         [0, 1..=0x7f] => Some(UTF_16BE),
         _ => None,
     };
+    if encoding.is_none() && head.first().is_some_and(u8::is_ascii) {
+        // Given a BOM, the decoder replaces what is not UTF-8, and waits for no third byte.
+        head = [BOM, &head].concat();
+    }
     let whole = Cursor::new(head).chain(input);
     Ok(BufReader::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)))
 }
