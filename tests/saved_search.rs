@@ -72,6 +72,7 @@ fn a_refusal_names_its_cause() {
         ("/stack/0/current_player", json!(1), "stack[0]"),
         ("/stack/0/temp_score", json!(7), "stack[0]"),
         ("/stack/0/move_pos", json!(0), "stack[0]"),
+        ("/stack/0/move_pos", json!(8), "stack[0]"),
         ("/stack/1/parent_index", json!(1), "stack[1]"),
         ("/stack/1/is_expanded", json!(true), "stack[1]"),
         ("/steps", json!(501), "do not fit"),

@@ -2,7 +2,7 @@
 
 use crate::{Board, Game, games::tictactoe::TicTacToe};
 
-pub(super) const EMPTY: u8 = 0;
+const EMPTY: u8 = 0;
 pub(super) const MINIMISER: u8 = 1;
 pub(super) const MAXIMISER: u8 = 2;
 pub(super) const NO_PARENT: i8 = -1;

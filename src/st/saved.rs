@@ -1,9 +1,6 @@
 //! The saved form of a search, and the checks that it must pass to be restored.
 
-use super::{
-    MinimaxNode, Stack, StackMinimax, Variant,
-    node::{EMPTY, NO_PARENT},
-};
+use super::{MinimaxNode, Stack, StackMinimax, Variant, node::NO_PARENT};
 use crate::{Board, Game, Player, games::tictactoe::TicTacToe, version::Version};
 use core::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -120,7 +117,11 @@ impl StackMinimax {
                 expected.processed_children = node.processed_children;
                 expected.temp_score = node.temp_score.signum() * 10;
                 if self.variant == Variant::Original || pushed.parent_index == NO_PARENT {
-                    if pushed.board.get(node.move_pos as usize) != Some(&EMPTY) {
+                    // The corrected move is that of a child whose score has come back.
+                    let corrected = self.variant == Variant::Corrected;
+                    let choices = if corrected { node.processed_children } else { u8::MAX };
+                    let mut cells = pushed.empty_cells().take(choices.into());
+                    if !cells.any(|cell| cell as i8 == node.move_pos) {
                         return false;
                     }
                     expected.move_pos = node.move_pos;
