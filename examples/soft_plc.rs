@@ -11,8 +11,10 @@ use scanmax::{
     st::{StackMinimax, Variant},
 };
 use std::{
+    env::args_os,
     fs::File,
     io::{self, ErrorKind, Read, Stdout, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -43,7 +45,7 @@ impl Plc {
                     self.rejected = true;
                     writeln!(io::stderr(), "{bad}")?;
                 }
-                Err(ReadError::Io(error)) => return Err(error),
+                Err(ReadError::Io(error)) => return Err(failed_to("read the input")(error)),
             }
         }
         if self.block.outputs().busy { self.scan_while(Hold::Idle) } else { Ok(()) }
@@ -55,7 +57,9 @@ impl Plc {
             // A simulated clock, 1 ms a scan, so that every run is the same.
             let mut clock = || (before.scan as u32).wrapping_mul(1000);
             let outputs = self.block.cycle(&self.inputs, &mut clock);
-            self.writer.write(&outputs, self.block.started())?;
+            self.writer
+                .write(&outputs, self.block.started())
+                .map_err(failed_to("write the output"))?;
             if self.block.started() {
                 self.start_scan = outputs.scan;
             }
@@ -104,22 +108,28 @@ impl Plc {
     }
 }
 
+fn failed_to(action: impl AsRef<str>) -> impl FnOnce(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("cannot {}: {error}", action.as_ref()))
+}
+
 /// The PLC and the file that the command line asks for.
-fn configure() -> Result<(Plc, Option<String>), String> {
+fn configure() -> Result<(Plc, Option<PathBuf>), String> {
     let (mut variant, mut every_scan, mut ignore_unknown) = (Variant::Corrected, false, false);
     let mut file = None;
-    let mut args = std::env::args().skip(1);
+    let mut args = args_os().skip(1);
     while let Some(arg) = args.next() {
-        match arg.as_str() {
-            "--engine" => match args.next().as_deref() {
+        match &*arg.to_string_lossy() {
+            "--engine" => match args.next().unwrap_or_default().to_str() {
                 Some("st") => variant = Variant::Corrected,
                 Some("st-original") => variant = Variant::Original,
                 _ => return Err("--engine must be st or st-original".into()),
             },
             "--every-scan" => every_scan = true,
             "--ignore-unknown" => ignore_unknown = true,
-            _ if file.is_none() && (arg == "-" || !arg.starts_with('-')) => file = Some(arg),
-            _ => return Err(format!("unexpected argument {arg}")),
+            name if file.is_none() && (name == "-" || !name.starts_with('-')) => {
+                file = Some(PathBuf::from(&arg))
+            }
+            other => return Err(format!("unexpected argument {other}")),
         }
     }
     let plc = Plc {
@@ -135,7 +145,7 @@ fn configure() -> Result<(Plc, Option<String>), String> {
 }
 
 fn main() -> ExitCode {
-    if std::env::args().any(|arg| arg == "--help" || arg == "-h") {
+    if args_os().any(|arg| arg == "--help" || arg == "-h") {
         println!("{USAGE}");
         return ExitCode::SUCCESS;
     }
@@ -148,12 +158,14 @@ fn main() -> ExitCode {
     };
     let ended = match file.as_deref() {
         None => plc.play_itself(),
-        Some("-") => plc.run(io::stdin()),
-        Some(path) => File::open(path).and_then(|file| plc.run(file)),
+        Some(path) if path == "-" => plc.run(io::stdin()),
+        Some(path) => File::open(path)
+            .map_err(failed_to(format!("open {}", path.display())))
+            .and_then(|file| plc.run(file)),
     };
     match ended {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            eprintln!("{}: {error}", file.as_deref().unwrap_or("soft_plc"));
+            eprintln!("{error}");
             ExitCode::FAILURE
         }
         _ => ExitCode::from(u8::from(plc.rejected)),
