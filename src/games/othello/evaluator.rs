@@ -92,7 +92,7 @@ impl OthelloEvaluator {
         } else if node.is_proof() {
             ordering::by_promise(next, self.to_beat)
         } else {
-            ordering::by_worth(next)
+            ordering::by_worth(next, self.empties)
         }
     }
 }
@@ -137,7 +137,10 @@ impl Evaluator<Othello> for OthelloEvaluator {
             node.recall(Recall::Never);
             return self.solve(game.discs, node);
         }
-        if self.empties < LONG_RECALL_EMPTIES {
+        if node.depth() <= 1 {
+            // Its moves are not ranked, so the one that refutes would mislead a deeper search.
+            node.recall(Recall::Never);
+        } else if self.empties < LONG_RECALL_EMPTIES {
             node.recall(Recall::Briefly);
         }
         Poll::Ready(())

@@ -7,10 +7,14 @@ use super::features::DISC;
 /// An estimate this far above the margin to beat all but settles the matter.
 const COMFORTABLE_LEAD: i32 = 3 * DISC;
 
+/// With at most this many empty cells a proof may follow, and take its first moves from the table.
+const PROVABLE_EMPTIES: usize = 26;
+
 /// For a search with a horizon: the best move first.
-pub fn by_worth(next: Discs) -> i32 {
+pub fn by_worth(next: Discs, empties: usize) -> i32 {
     let replies = next.moves();
-    -estimate(next, replies) - DISC / 2 * mobility(replies)
+    let cost_of_reply = if empties <= PROVABLE_EMPTIES { 5 * DISC / 2 } else { DISC / 2 };
+    -estimate(next, replies) - cost_of_reply * mobility(replies)
 }
 
 /// For a long proof: the move that is likely to beat the margin, and with a small tree.
