@@ -17,7 +17,7 @@ export class Geometry {
     this.width = right + 50;
     this.height = bottom + 50;
     // Labels keep their size on the screen whatever the board's.
-    this.labelSize = Math.min(this.width / 32, 46);
+    this.labelSize = Math.min(this.width / 32, 54);
     this.margin = this.labelSize * 2 + (look === "marks" ? 0 : 12);
   }
 

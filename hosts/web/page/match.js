@@ -59,14 +59,8 @@ export class Match {
     }
     this.moves.push(/** @type {Placement} */ (move));
     setText("spoken", `${this.side(move?.player ?? 0)} plays ${name}`);
-    if (this.position.mustPass) this.#pass();
+    if (this.position.mustPass) this.play("pass");
     else this.#changed();
-  }
-
-  #pass() {
-    const [{ name, player }] = this.position.legal;
-    this.play(name);
-    this.note(`${this.side(player)} has no move and passes.`);
   }
 
   /** Takes back the last such move, and all since. @param {(move: Placement) => boolean} test */
@@ -127,7 +121,9 @@ export class Match {
 
   #changed() {
     this.board.show(this.position.cells, this.moves[this.lastPlaced(() => true)]?.cell ?? null);
-    this.note("");
+    // The note outlasts one move, as the computer's comes too soon for it to be read.
+    const pass = this.moves.slice(-2).find(({ cell }) => cell === null);
+    this.note(pass ? `${this.side(pass.player)} had no move and passed.` : "");
     this.onChange();
   }
 }

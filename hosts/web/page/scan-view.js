@@ -29,6 +29,8 @@ export class ScanView {
   #last = null;
   /** @type {Sample[]} */
   #samples = [];
+  /** By the move's name. @type {Map<string, Scored>} */
+  #scores = new Map();
   #scans = 0;
   #scansSinceDone = 0;
 
@@ -60,6 +62,7 @@ export class ScanView {
     const match = this.#match;
     match.arm({ ...FULL_STRENGTH, scoring: true });
     this.#samples = [];
+    this.#scores.clear();
     this.#scans = this.#scansSinceDone = 0;
     this.#scan(false, false);
     match.status(`${match.side(match.position.turn)} to move`);
@@ -100,7 +103,16 @@ export class ScanView {
     const number = (this.#samples.at(-1)?.scan ?? -1) + 1;
     this.#samples.push({ scan: number, execute, busy, done, stack: stackHeight(scan) });
     if (this.#samples.length > SCANS_SHOWN) this.#samples.splice(FIRST_SCANS, 1);
+    this.#keepScores(scan);
     this.#show();
+  }
+
+  /** Estimates of different depths do not compare, so a deeper one waits for the rest. @param {Scan} scan */
+  #keepScores({ scores, best }) {
+    for (const scored of scores) {
+      const isAhead = scored.result === "unknown" && scored.depth > (best?.depth ?? 0);
+      if (!isAhead || !this.#scores.has(scored.name)) this.#scores.set(scored.name, scored);
+    }
   }
 
   #show() {
@@ -126,9 +138,9 @@ export class ScanView {
   }
 
   /** @param {Scan} scan */
-  #scoreLabels({ scores, best }) {
+  #scoreLabels({ best }) {
     const cells = new Map(this.#match.position.legal.map(({ name, cell }) => [name, cell]));
-    const ranked = scores.toSorted((a, b) => b.score - a.score);
+    const ranked = [...this.#scores.values()].sort((a, b) => b.score - a.score);
     return new Map(ranked.map((scored, rank) => {
       const standing = scored.name === best?.name ? "best" : rank < BADGES ? "" : "minor";
       return [cells.get(scored.name), badge(scored, standing)];

@@ -40,7 +40,7 @@ for (const [title, hand] of GAMES) {
   });
 }
 
-visit("hard against hard draws tic-tac-toe", "play", DESKTOP, async (page) => {
+visit("hard against hard draws tic-tac-toe", "play", { ...DESKTOP, reducedMotion: "no-preference" }, async (page) => {
   await chooseGame(page, "Tic-tac-toe");
   await page.selectOption("#level", "Hard");
   await page.selectOption("#players", "Two computers");
@@ -64,7 +64,7 @@ visit("a pass is announced, and undone with the move that forced it", "play", DE
   await chooseGame(page, "Othello");
   await page.selectOption("#players", "Two people");
   await clickCells(page, [19, 18, 17, 9, 37, 16, 0, 2]);
-  assert.equal(await text(page, "note"), "Black has no move and passes.");
+  assert.equal(await text(page, "note"), "Black had no move and passed.");
   await page.click("#undo");
   assert.equal((await look(page)).moves.length, 7);
 });
@@ -114,6 +114,9 @@ visit("the scan view steps, scans, runs and pauses", "scan", DESKTOP, async (pag
   const paused = await number(page, "scan-steps");
   await page.click("#one-scan");
   assert.equal(await number(page, "scan-steps"), paused + 100);
+  const value = (label) => Number(label.replace("−", "-"));
+  const scores = (await texts(page, "#board .score")).map(value);
+  assert.deepEqual((await texts(page, "#board .best")).map(value), [Math.max(...scores)]);
 });
 
 visit("the scan view shows the handshake and every score, whatever the budget", "scan", PHONE, async (page) => {
