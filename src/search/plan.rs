@@ -118,7 +118,9 @@ impl Plan {
         if !self.may_deepen() {
             return false;
         }
-        self.depth += 1;
+        // When only the last depth is wanted, every other one orders its moves as well for less.
+        let skips = self.limited && !self.deadline && self.depth < TO_THE_END - 2;
+        self.depth += 1 + u8::from(skips && (self.reach - u16::from(self.depth)).is_multiple_of(2));
         self.pass = self.pass.wide_open(self.depth);
         true
     }

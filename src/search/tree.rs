@@ -6,6 +6,9 @@ use super::visit::Visit;
 use crate::{Evaluator, Game, Move, Next, Outcome, Recall, Score};
 use core::task::{Poll, ready};
 
+/// Further from the horizon, neighbouring positions differ too much for one move to refute both.
+const KILLER_DEPTH: u8 = 6;
+
 /// The game tree, seen from the position on top of the stack.
 pub(super) struct Tree<'a, G, E> {
     pub game: &'a mut G,
@@ -122,7 +125,8 @@ impl<G: Game, E: Evaluator<G>> Tree<'_, G, E> {
         }
         let hint = frame.best_move.filter(|_| frame.question.depth > 0);
         let killer = self.killers.get(ply).copied().flatten();
-        let killer = killer.filter(|_| unguided && frame.rest == Rest::Search);
+        let is_near = frame.question.depth <= KILLER_DEPTH || frame.is_proof();
+        let killer = killer.filter(|_| unguided && is_near && frame.rest == Rest::Search);
         for (mv, priority) in [(hint, HINT_PRIORITY), (killer, 0)] {
             if let Some(mv) = mv.filter(|&mv| !frame.is_listed(mv) && self.game.is_legal(mv)) {
                 frame.list(mv, priority);

@@ -175,10 +175,10 @@ struct Threats;
 
 impl scanmax::Evaluator<Plain> for Threats {
     fn assess(&mut self, _: &Plain, node: &mut impl Node) -> Poll<()> {
-        // Like the peer, keep no entry for a position at the horizon.
+        // This says nothing of the game: it only chooses where the table keeps a position.
         node.recall(match node.depth() {
-            0 => Recall::Never,
-            1..6 => Recall::Briefly,
+            0..2 => Recall::Never,
+            2..6 => Recall::Briefly,
             _ => Recall::Long,
         });
         Poll::Ready(())
