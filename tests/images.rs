@@ -360,6 +360,20 @@ fn an_image_or_its_rejection_comes_without_waiting_for_more() {
 }
 
 #[test]
+fn memory_does_not_grow_with_the_input() {
+    let peak_bytes = |images: usize| {
+        let input = format!("{GOOD}\n{{\"board\": [1,\n# note\n").repeat(images / 2);
+        let read = || assert_eq!(reader(input.as_bytes()).count(), images);
+        allocation_counter::measure(read).bytes_max
+    };
+    assert_eq!(peak_bytes(100_000), peak_bytes(100));
+    let huge = b"{\"a\": \"".chain(io::repeat(b'x').take(4 << 20));
+    assert!(
+        allocation_counter::measure(|| assert_eq!(reader(huge).count(), 1)).bytes_max < 1 << 20
+    );
+}
+
+#[test]
 fn each_line_is_flushed() {
     let mut output = io::BufWriter::new(Vec::new());
     Writer::new(&mut output).write(&scanmax::block::SearchOutputs::IDLE, false).unwrap();

@@ -15,7 +15,7 @@ const FILLED_PERCENT: [usize; 5] = [0, 5, 10, 20, 30];
 /// The time for each position in the first, rough round, and in the second.
 const ROUNDS: [Duration; 2] = [Duration::from_millis(50), Duration::from_millis(300)];
 const FIRST_GUESS: u32 = 1000;
-/// In a last scan of fewer steps, reading the clock would outweigh them.
+/// In a scan of fewer steps, reading the clock would outweigh them.
 const TELLING_STEPS: u64 = 200;
 
 #[derive(Debug, clap::Args)]
@@ -44,8 +44,9 @@ fn parse_percent(text: &str) -> anyhow::Result<f64> {
 
 /// The search of one position, as far as there was time for it.
 struct Trial {
-    /// The time of a step in the 99th-percentile scan, if any scan was long enough to tell.
-    step_ns: Option<f64>,
+    /// The time of a step in the 99th-percentile scan.
+    step_ns: f64,
+    steps: u64,
     steps_to_first_move: Option<u64>,
     steps_to_proof: Option<u64>,
 }
@@ -103,7 +104,8 @@ fn measure(
     has_deadline: bool,
 ) -> anyhow::Result<Trial> {
     session.start(Limits::NONE.with_deadline(has_deadline))?;
-    let mut trial = Trial { step_ns: None, steps_to_first_move: None, steps_to_proof: None };
+    let mut trial =
+        Trial { step_ns: 0.0, steps: 0, steps_to_first_move: None, steps_to_proof: None };
     let (mut costs_ns, mut spent) = (Vec::new(), Duration::ZERO);
     // With no deadline the game is small, and is searched to its end.
     while trial.steps_to_proof.is_none() && (spent < time || !has_deadline) {
@@ -124,8 +126,7 @@ fn measure(
         }
     }
     costs_ns.sort_by(f64::total_cmp);
-    let is_telling = session.steps() >= TELLING_STEPS;
-    trial.step_ns = costs_ns.get(costs_ns.len() * 99 / 100).copied().filter(|_| is_telling);
+    (trial.step_ns, trial.steps) = (costs_ns[costs_ns.len() * 99 / 100], session.steps());
     Ok(trial)
 }
 
@@ -148,9 +149,10 @@ fn cpu_time() -> Duration {
 impl Report {
     /// Goes by the worst position in each respect.
     fn new(trials: &[Trial], budget: Duration, max_scans: u32) -> anyhow::Result<Self> {
-        let step_ns = trials.iter().filter_map(|trial| trial.step_ns).reduce(f64::max);
-        let step_ns =
-            step_ns.context("every search is too short to measure: any budget will do")?;
+        let longest = trials.iter().map(|trial| trial.steps).max().unwrap_or_default();
+        let telling = trials.iter().filter(|trial| trial.steps >= TELLING_STEPS.min(longest));
+        // A coarse clock may have seen no time pass.
+        let step_ns = telling.map(|trial| trial.step_ns).fold(1.0, f64::max);
         let steps_per_scan = (budget.as_nanos() as f64 / step_ns) as u32;
         ensure!(steps_per_scan > 0, "not one step fits into {budget:?}: one takes {step_ns:.0} ns");
         let scans = |steps: fn(&Trial) -> Option<u64>| {
@@ -199,7 +201,7 @@ mod tests {
     use super::*;
 
     fn trial(step_ns: f64, steps_to_proof: Option<u64>) -> Trial {
-        Trial { step_ns: Some(step_ns), steps_to_first_move: Some(2001), steps_to_proof }
+        Trial { step_ns, steps: 3000, steps_to_first_move: Some(2001), steps_to_proof }
     }
 
     #[test]

@@ -43,11 +43,13 @@ pub fn run<P: Program>(plant: Plant<P>, max_scans: Option<u64>) -> anyhow::Resul
     Ok(())
 }
 
-fn receive<P>(inputs: &Receiver<Input<P>>, stop: &Stop) -> Option<Input<P>> {
+fn receive<P>(inputs: &Receiver<anyhow::Result<Input<P>>>, stop: &Stop) -> Option<Input<P>> {
     loop {
         match inputs.recv_timeout(POLL) {
             Err(RecvTimeoutError::Timeout) if !stop.is_requested() => {}
-            received => return received.ok(),
+            Err(_) => return None,
+            Ok(Err(error)) => stop.complain(error),
+            Ok(Ok(input)) => return Some(input),
         }
     }
 }

@@ -2,10 +2,8 @@
 
 use super::program::{Program, Source};
 use super::recording::{self, Events, Header};
-use super::stop::Stop;
 use anyhow::{Context, ensure};
-use scanmax::image::{Image, ReadError, Reader};
-use std::sync::Arc;
+use scanmax::image::{Image, Reader};
 
 pub struct Input<P> {
     pub image: Image<P>,
@@ -15,7 +13,7 @@ pub struct Input<P> {
     pub events: Option<Events>,
 }
 
-/// Reports bad images and skips them. It ends with the input, or at an error that ends the run.
+/// It goes on after a bad image, and ends after any other error.
 pub struct Feed<P> {
     reader: Reader<Source, P>,
     /// What a recording's header must say.
@@ -23,26 +21,20 @@ pub struct Feed<P> {
     is_saving: bool,
     is_first: bool,
     is_replay: bool,
+    has_failed: bool,
     name: String,
-    stop: Arc<Stop>,
 }
 
 impl<P: Program> Feed<P> {
-    pub fn new(reader: Reader<Source, P>, run: &Header, name: String, stop: Arc<Stop>) -> Self {
-        let reader = reader.extra_tag(recording::TAG);
-        let (options, is_saving) = (run.options.clone(), run.saving);
-        Self { reader, options, is_saving, is_first: true, is_replay: false, name, stop }
-    }
-
-    fn read(&mut self) -> anyhow::Result<Option<Input<P>>> {
-        loop {
-            match self.reader.next().transpose() {
-                Ok(image) => return image.map(|image| self.check(image)).transpose(),
-                Err(ReadError::Rejected(bad)) => {
-                    self.stop.complain(format_args!("{}: {bad}", self.name));
-                }
-                Err(error) => return Err(error.into()),
-            }
+    pub fn new(reader: Reader<Source, P>, run: &Header, name: String) -> Self {
+        Self {
+            reader: reader.extra_tag(recording::TAG),
+            options: run.options.clone(),
+            is_saving: run.saving,
+            is_first: true,
+            is_replay: false,
+            has_failed: false,
+            name,
         }
     }
 
@@ -65,12 +57,16 @@ impl<P: Program> Feed<P> {
 }
 
 impl<P: Program> Iterator for Feed<P> {
-    type Item = Input<P>;
+    type Item = anyhow::Result<Input<P>>;
 
-    fn next(&mut self) -> Option<Input<P>> {
-        self.read().with_context(|| self.name.clone()).unwrap_or_else(|error| {
-            self.stop.complain(error);
-            None
-        })
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_failed {
+            return None;
+        }
+        let input = match self.reader.next()? {
+            Ok(image) => self.check(image).inspect_err(|_| self.has_failed = true),
+            Err(error) => Err(error.into()),
+        };
+        Some(input.with_context(|| self.name.clone()))
     }
 }

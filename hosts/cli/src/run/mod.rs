@@ -72,7 +72,7 @@ fn operate<P: Program>(args: &Args, loaded: Loaded<P>) -> anyhow::Result<()> {
         (header.saving, header.retained, store) = (true, retained, Some(opened));
     }
     let reader = reader.ignore_unknown(args.ignore_unknown);
-    let feed = Feed::new(reader, &header, args.input_name(), Arc::clone(&stop));
+    let feed = Feed::new(reader, &header, args.input_name());
     let task = Task::new(block, inputs, args.every_scan);
     let record = |path| Recorder::create(path, header, task.inputs().clone());
     let recorder = args.record.as_deref().map(record).transpose()?;

@@ -48,4 +48,5 @@ fn recorded_command_lines_keep_their_output() {
 #[test]
 fn the_manual_is_true() {
     assert!(replay(include_str!("../../../../docs/cli.md")) > 5);
+    assert!(replay(include_str!("../../../../docs/runtime.md")) > 1);
 }

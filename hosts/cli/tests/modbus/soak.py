@@ -30,7 +30,7 @@ def poll(clients):
 
 
 def main(scanmax, scans, *options):
-    run = "run --engine st --period 1ms --modbus 0 --scans".split()
+    run = ["run", "--engine", "st", "--period", "1ms", "--modbus", "0", "--scans"]
     plc = subprocess.Popen(
         [scanmax, *run, scans, *options],
         stdin=subprocess.DEVNULL,

@@ -30,7 +30,7 @@ pub fn run<P: Program>(plant: Plant<P>, args: &Args, period: Duration) -> anyhow
     let Plant { mut task, feed, store, recorder, stop } = plant;
     let wires = Wires {
         modbus: args.modbus.map(|address| serve(address, &mut task, &stop)).transpose()?,
-        images: Inlet::open(feed)?,
+        images: Inlet::open(feed, Arc::clone(&stop))?,
         lines: printer::<P>(Arc::clone(&stop))?,
         journal: recorder
             .map(|recorder| workers::journal(recorder, Arc::clone(&stop)))
@@ -53,12 +53,22 @@ fn serve<P: Program>(
     task: &mut Task<P>,
     stop: &Arc<Stop>,
 ) -> anyhow::Result<Modbus<P::Outputs>> {
+    let (scans_end, status, writes) = connect(task);
+    modbus::serve(address, status, writes, task.inputs().clone(), Arc::clone(stop))?;
+    Ok(scans_end)
+}
+
+type Published<O> = triple_buffer::Output<Status<O>>;
+
+/// The scan's ends of the queues to a Modbus server, then the server's.
+fn connect<P: Program>(
+    task: &mut Task<P>,
+) -> (Modbus<P::Outputs>, Published<P::Outputs>, rtrb::Producer<modbus::Write>) {
     let outputs = task.outputs();
     let first = Status::new(task.inputs_mut(), outputs, Figures::default(), 0);
     let (status, published) = triple_buffer::triple_buffer(&first);
     let (sender, writes) = workers::ring(WRITES_AHEAD);
-    modbus::serve(address, published, sender, task.inputs().clone(), Arc::clone(stop))?;
-    Ok(Modbus { writes, status, seen: 0 })
+    (Modbus { writes, status, seen: 0 }, published, sender)
 }
 
 fn printer<P: Program>(stop: Arc<Stop>) -> std::io::Result<Outlet<P::Outputs>> {

@@ -10,6 +10,7 @@ use scanmax::block::Retained;
 use std::io;
 use std::mem::MaybeUninit;
 use std::sync::Arc;
+use std::sync::atomic::{Ordering::Acquire, fence};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -42,12 +43,12 @@ pub struct Inlet<P> {
 }
 
 impl<P: Program> Inlet<P> {
-    pub fn open(feed: Feed<P>) -> io::Result<Self> {
+    pub fn open(feed: Feed<P>, stop: Arc<Stop>) -> io::Result<Self> {
         let (mut sender, fresh) = ring(IMAGES_AHEAD);
         // The reader empties it before each image, so it holds no more than were on their way.
         let (spent, mut returned) = ring(IMAGES_AHEAD + 2);
         spawn("reader", move || {
-            for input in feed {
+            for input in feed.filter_map(|input| input.map_err(|error| stop.complain(error)).ok()) {
                 while sender.is_full() && !sender.is_abandoned() {
                     thread::sleep(NAP);
                 }
@@ -72,8 +73,16 @@ impl<P: Program> Inlet<P> {
         !self.fresh.is_empty()
     }
 
+    /// Whether the reader has come to the end of the input.
+    pub fn is_read(&self) -> bool {
+        let is_abandoned = self.fresh.is_abandoned();
+        // That test does not itself make the reader's last image visible.
+        fence(Acquire);
+        is_abandoned
+    }
+
     pub fn has_ended(&self) -> bool {
-        is_drained(&self.fresh)
+        self.is_read() && !self.is_ready()
     }
 
     pub fn take(&mut self) -> Option<Input<P>> {
@@ -84,14 +93,6 @@ impl<P: Program> Inlet<P> {
         let given = self.spent.push(input);
         debug_assert!(given.is_ok());
     }
-}
-
-/// Whether nothing more will come.
-fn is_drained<T>(queue: &Consumer<T>) -> bool {
-    let is_abandoned = queue.is_abandoned();
-    // That test does not itself order the producer's last push before the next.
-    std::sync::atomic::fence(std::sync::atomic::Ordering::Acquire);
-    is_abandoned && queue.is_empty()
 }
 
 /// Items for a thread that may be slow to take them.
@@ -185,7 +186,7 @@ impl Saver {
         let thread = spawn("saver", move || {
             loop {
                 let is_last_call = sender.is_abandoned();
-                std::sync::atomic::fence(std::sync::atomic::Ordering::Acquire);
+                fence(Acquire);
                 if offered.updated() {
                     let retained = offered.read();
                     let saved = store.save(retained);

@@ -125,6 +125,11 @@ pub struct Write {
 }
 
 impl Write {
+    #[cfg(test)]
+    pub fn coil(address: usize, value: bool) -> Self {
+        Self { table: Table::Coils, address, values: Words::from_iter([value.into()]) }
+    }
+
     /// Applies a write that has been [tried](Self::try_on).
     pub fn apply_to(&self, inputs: &mut impl Map, cell_count: usize) {
         let applied = self.try_on(inputs, cell_count);

@@ -1,0 +1,89 @@
+//! A recording gives the same outputs on the same scans.
+
+use crate::common::json_lines;
+use crate::{CELL_IMAGES, Folder, Live, assert_fails, last};
+use std::fs;
+
+const RECORDING_V1: &str = include_str!("../data/v1/recording.jsonl");
+
+#[test]
+fn a_replay_needs_no_options_and_no_retained_file() {
+    for period in ["", "--period 100us"] {
+        let folder = Folder::new();
+        let options = "--program cell --engine st --retain kept --record tape --every-scan";
+        // The second run is a warm restart.
+        for images in [CELL_IMAGES, r#"{"sensors": "XX./.O./...", "reset": 1, "hold": 40}"#] {
+            let original = folder.run(&format!("run {options} {period}"), images);
+            let kept = fs::read(folder.path("kept")).unwrap();
+            assert_eq!(folder.run("run --every-scan tape", "").stdout, original.stdout);
+            let with_all_options = options.replace("--record ", "");
+            assert_eq!(folder.run(&format!("run {with_all_options}"), "").stdout, original.stdout);
+            assert_eq!(fs::read(folder.path("kept")).unwrap(), kept);
+        }
+        assert!(fs::read_to_string(folder.path("tape.old")).unwrap().contains("new_game"));
+    }
+}
+
+#[test]
+fn a_replay_ends_where_the_run_was_stopped() {
+    let folder = Folder::new();
+    let run = "run --game hex --size 5 --table-mb 1 --every-scan --scans 7 --record tape";
+    let original = folder.run(run, r#"{"execute": 1, "steps_per_scan": 50}"#).stdout;
+    assert_eq!(last(&original)["busy"], true);
+    assert_eq!(folder.run("run --every-scan tape", "").stdout, original);
+}
+
+#[test]
+fn faults_of_the_runtime_are_replayed() {
+    let folder = Folder::new();
+    fs::create_dir(folder.path("kept.tmp")).unwrap();
+    for (options, images, fault) in [
+        ("--program cell --retain kept", CELL_IMAGES, r#""fault_id":7"#),
+        ("--engine st --period 1ms --watchdog 1us", r#"{"execute": 1}"#, r#""error_id":8"#),
+    ] {
+        let original = folder.run(&format!("run --record tape {options}"), images).stdout;
+        assert!(original.contains(fault), "{original}");
+        assert_eq!(folder.run("run tape", "").stdout, original);
+    }
+}
+
+#[test]
+fn a_killed_run_has_recorded_its_fault() {
+    let folder = Folder::new();
+    let mut plc = Live::start(&mut folder.command("run --program cell --record tape"));
+    plc.send(r#"{"new_game": 1, "computer": 1, "robot_timeout_scans": 30, "hold": 200}"#);
+    let fault = std::iter::repeat_with(|| plc.line()).find(|line| line["fault_id"] == 3);
+    drop(plc);
+    assert_eq!(Some(last(&folder.run("run tape", "").stdout)), fault);
+}
+
+#[test]
+fn a_recording_that_does_not_fit_is_refused() {
+    let folder = Folder::new();
+    let newer = RECORDING_V1.replacen(r#""version":1}}"#, r#""version":2}}"#, 1);
+    for (options, input, words) in [
+        ("", RECORDING_V1, "recorded with --program cell --game tictactoe --engine st"),
+        ("--engine st", &newer, "newer scanmax"),
+        ("--engine st --retain kept", RECORDING_V1, "without --retain"),
+        ("--retain kept", r#"{"runtime": {"saved": 1}}"#, "for recordings only"),
+    ] {
+        let ran = folder.run(&format!("run --program cell {options}"), input);
+        assert_fails(&ran, 1, words);
+        assert_eq!(ran.stdout, "");
+    }
+}
+
+#[test]
+fn a_recording_of_version_1_replays() {
+    let folder = Folder::new();
+    fs::write(folder.path("tape"), RECORDING_V1).unwrap();
+    let replayed = json_lines(&folder.run("run tape", "").stdout);
+    let expected = json_lines(include_str!("../data/v1/recording.outputs.jsonl"));
+    assert_eq!(replayed.len(), expected.len());
+    for (line, expected) in replayed.iter().zip(expected) {
+        // Later versions may add tags, and reword texts.
+        for (tag, value) in expected.as_object().unwrap() {
+            assert!(line[tag] == *value || tag.ends_with("_text"), "{tag} in {line}");
+        }
+    }
+}
