@@ -4,7 +4,10 @@ VAR
     xPassed AT %QX0.0 : BOOL;
 END_VAR
 VAR
-    fbThree, fbFour, fbNone : FB_Scanmax;
+    (* One a line: matiec crashes on a list of instances. *)
+    fbThree : FB_Scanmax;
+    fbFour : FB_Scanmax;
+    fbNone : FB_Scanmax;
     aThree, aFour : T_ScanmaxBoard;
     xWasBusy : BOOL;
 END_VAR
