@@ -21,6 +21,7 @@ pub(super) fn check<G: Board>(
         playout.at(ply, key_is_its_own(position, &playout.moves[..ply], seen))?;
     }
     playout.at(0, counts_cells(&playout.positions[0]))?;
+    playout.at(0, checks_values(&playout.positions[0]))?;
     Ok(Coverage { positions: playout.positions.len() as u64, solved: 0 })
 }
 
@@ -52,6 +53,19 @@ fn counts_cells(position: &impl Board) -> Result<(), Fault> {
         let answer = position.clone().set_up(&cells, position.turn());
         let refused = answer == Err(PositionError::CellCount { expected, actual });
         require!(refused, BoardCountsCells, "it answers {answer:?} to {actual} cells");
+    }
+    Ok(())
+}
+
+/// The images mark an unreadable cell with this value, and rely on the game to refuse it.
+fn checks_values(position: &impl Board) -> Result<(), Fault> {
+    let value = i16::MIN;
+    for cell in 0..position.cell_count() {
+        let mut cells: Vec<i16> = position.cells().collect();
+        cells[cell] = value;
+        let answer = position.clone().set_up(&cells, position.turn());
+        let refused = answer == Err(PositionError::CellValue { cell, value });
+        require!(refused, BoardChecksValues, "it answers {answer:?} to {value} in cell {cell}");
     }
     Ok(())
 }

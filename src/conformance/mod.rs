@@ -84,7 +84,7 @@ impl Check {
     }
 
     /// Checks that `set_up` rebuilds each position from its cells, key and all, that it refuses a
-    /// wrong number of cells, and that different boards have different keys.
+    /// wrong number of cells and the value `i16::MIN`, and that different boards have different keys.
     ///
     /// # Errors
     ///

@@ -28,6 +28,8 @@ pub enum Rule {
     BoardRoundTrips,
     /// `set_up` refuses a wrong number of cells.
     BoardCountsCells,
+    /// `set_up` refuses a cell that holds `i16::MIN`.
+    BoardChecksValues,
     /// The game lasts no longer than `moves_left` says.
     MovesLeft,
     /// Moves are suggested, probed and skipped only in `suggest`.
@@ -57,6 +59,7 @@ impl fmt::Display for Rule {
             Self::KeysDiffer => "different positions must have different keys",
             Self::BoardRoundTrips => "set_up must rebuild a position from its cells",
             Self::BoardCountsCells => "set_up must refuse a wrong number of cells",
+            Self::BoardChecksValues => "set_up must refuse a value that no cell can hold",
             Self::MovesLeft => "the game must end within moves_left",
             Self::SuggestsInSuggest => "only suggest may suggest, probe or skip moves",
             Self::SuggestionsLegal => "suggested moves must be legal",

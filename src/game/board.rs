@@ -7,7 +7,7 @@ use core::fmt;
 /// images and the text forms.
 ///
 /// Cells are numbered row by row from 0 at the top left. In a game of stones a cell holds 0 when
-/// empty and else its owner's [number](Player::number).
+/// empty and else its owner's [number](Player::number). Only such a game has diagrams.
 pub trait Board: Game {
     /// The side to move when the `player` input is not wired.
     const DEFAULT_PLAYER: Player = Player::X;
@@ -33,7 +33,8 @@ pub trait Board: Game {
     /// # Errors
     ///
     /// If the cells are no position of this game; a wrong count or value is reported before
-    /// anything else. The position must then be set up again before it is used.
+    /// anything else. The position must then be set up again before it is used. No cell may hold
+    /// `i16::MIN`: the images pass it for a cell that they could not read.
     fn set_up(&mut self, cells: &[i16], turn: Player) -> Result<(), PositionError>;
 
     /// Cells on the board.
