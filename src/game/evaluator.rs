@@ -59,8 +59,9 @@ impl<G: Game> Evaluator<G> for () {}
 /// The search's side of an [`Evaluator`] call: what is asked about a position, and where the
 /// answers go. Every method is cheap and bounded.
 ///
-/// [`at_least`](Self::at_least), [`at_most`](Self::at_most) and [`skip_rest`](Self::skip_rest)
-/// enter proofs, so they must be true. All else only changes speed and strength.
+/// [`at_least`](Self::at_least), [`at_most`](Self::at_most), [`probe_reply`](Self::probe_reply)
+/// and [`skip_rest`](Self::skip_rest) enter proofs, so they must be true, and a
+/// [suggested](Self::suggest) move is played unchecked. All else only changes speed and strength.
 pub trait Node: Sealed {
     /// How often the method now running has returned [`Poll::Pending`] for this position.
     fn round(&self) -> u32;
