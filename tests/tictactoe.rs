@@ -47,3 +47,16 @@ fn it_conforms() {
     Check::new().board(&TicTacToe::new()).unwrap();
     Check::new().evaluator(&TicTacToe::new(), &mut TicTacToeEvaluator::new()).unwrap();
 }
+
+#[test]
+fn small_steps_visit_the_same_nodes() {
+    let mut solvers: [TicTacToeSolver<_>; 2] =
+        [TicTacToeEvaluator::new(), TicTacToeEvaluator::small_steps()]
+            .map(|evaluator| TicTacToeSolver::new(evaluator, []));
+    for position in every_unfinished_board() {
+        let [plain, small] = &mut solvers;
+        assert_eq!(solve(plain, &position, Limits::NONE), solve(small, &position, Limits::NONE));
+        assert_eq!(plain.nodes(), small.nodes());
+        assert!(plain.steps() < small.steps());
+    }
+}

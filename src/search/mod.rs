@@ -16,7 +16,7 @@ use core::fmt;
 use frame::Role;
 use heapless::Vec;
 use plan::Plan;
-use stack::{Ending, Stack};
+use stack::{Ending, Stack, append};
 use table::Table;
 use tree::Tree;
 
@@ -190,7 +190,8 @@ where
             Err(error) => return self.state = State::Failed(error),
         };
         if review.keep_line {
-            self.line.clone_from(line);
+            self.line.clear();
+            append(&mut self.line, line);
         }
         if self.plan.best.is_none() {
             self.state = State::Failed(SearchError::NoLegalMove);

@@ -89,9 +89,8 @@ impl<G: Game, const DEPTH: usize, const WIDTH: usize, const SCORES: usize>
     pub fn extend_line(&mut self, ply: usize, mv: Move) {
         if let Some([line, reply, ..]) = self.lines.get_mut(ply..) {
             line.clear();
-            for &mv in core::iter::once(&mv).chain(reply.iter()) {
-                let _ = line.push(mv);
-            }
+            let _ = line.push(mv);
+            append(line, reply);
         }
     }
 
@@ -104,5 +103,13 @@ impl<G: Game, const DEPTH: usize, const WIDTH: usize, const SCORES: usize>
             None => self.scores.push(best).map_err(|_| SearchError::Capacity)?,
         }
         Ok(())
+    }
+}
+
+/// Adds moves to a line, as far as they fit. Unlike `clone_from` it makes no copy on the call stack.
+#[inline(never)]
+pub(super) fn append<const DEPTH: usize>(line: &mut Vec<Move, DEPTH>, moves: &[Move]) {
+    for &mv in moves {
+        let _ = line.push(mv);
     }
 }

@@ -1,21 +1,30 @@
-use super::{LINES, TicTacToe, bit};
+use super::{LINES, TicTacToe, has_line};
 use crate::{Evaluator, Move, Node, Score};
 use core::task::Poll;
 
 /// The centre goes before even the table's move, so it is chosen among equals; then the corners.
-const PRIORITIES: [i16; 9] = [1, 0, 1, 0, i16::MAX, 0, 1, 0, 1];
+/// The cells are in that order already, which spares the engine the sorting.
+const PRIORITIES: [(u16, i16); 9] =
+    [(4, i16::MAX), (0, 1), (2, 1), (6, 1), (8, 1), (1, 0), (3, 0), (5, 0), (7, 0)];
 
 /// Knows wins, forced blocks, dead lines and mirror images, and prefers the centre.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TicTacToeEvaluator {
     /// The cells among which a best move is.
     candidates: u32,
+    /// A position's moves are listed in a step of their own.
+    small_steps: bool,
 }
 
 impl TicTacToeEvaluator {
     /// The evaluator.
     pub const fn new() -> Self {
-        Self { candidates: 0 }
+        Self { candidates: 0, small_steps: false }
+    }
+
+    /// The evaluator for a microcontroller: the same values, in more and shorter steps.
+    pub const fn small_steps() -> Self {
+        Self { candidates: 0, small_steps: true }
     }
 }
 
@@ -63,8 +72,8 @@ impl Evaluator<TicTacToe> for TicTacToeEvaluator {
             return Poll::Ready(());
         }
         let left = empty.count_ones();
-        let may_win = left >= 3 && open_lines(game.other) > 0;
-        let may_lose = left >= 4 && open_lines(game.own) > 0;
+        let may_win = left >= 3 && has_line(!game.other);
+        let may_lose = left >= 4 && has_line(!game.own);
         node.at_most(if may_win { Score::win_in(3) } else { Score::DRAW });
         node.at_least(if may_lose { Score::loss_in(4) } else { Score::DRAW });
         Poll::Ready(())
@@ -75,11 +84,12 @@ impl Evaluator<TicTacToe> for TicTacToeEvaluator {
     }
 
     fn suggest(&mut self, game: &TicTacToe, node: &mut impl Node) -> Poll<()> {
+        if self.small_steps && node.round() == 0 {
+            return Poll::Pending;
+        }
         let cells = self.candidates & !mirrored_cells(game);
-        for (cell, priority) in PRIORITIES.into_iter().enumerate() {
-            if cells & bit(cell) != 0 {
-                node.suggest(Move::new(cell as u16), priority);
-            }
+        for &(cell, priority) in PRIORITIES.iter().filter(|(cell, _)| cells >> cell & 1 != 0) {
+            node.suggest(Move::new(cell), priority);
         }
         node.skip_rest();
         Poll::Ready(())
