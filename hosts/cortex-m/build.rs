@@ -1,4 +1,4 @@
-//! Links firmware with cortex-m-rt's script, which reads `memory.x`.
+//! Links firmware with cortex-m-rt's script, which reads `memory.x` and `device.x`.
 
 fn main() {
     println!("cargo::rerun-if-changed=memory.x");

@@ -4,7 +4,7 @@ use crate::records::{Footprint, Request};
 use bytemuck::Pod;
 use core::ffi::CStr;
 use cortex_m_rt::{STACK_PAINT_VALUE, exception};
-use cortex_m_semihosting::{debug, nr::open, syscall};
+use cortex_m_semihosting::{debug, nr::WRITE0, nr::open, syscall, syscall1};
 
 /// The clock of the board's timers.
 pub const CLOCK_HZ: u32 = 25_000_000;
@@ -18,6 +18,15 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
     a_panic_is_reachable()
 }
 
+/// The board's 32 interrupts, which a device crate would list. None is enabled.
+#[unsafe(link_section = ".vector_table.interrupts")]
+#[unsafe(no_mangle)]
+static __INTERRUPTS: [extern "C" fn(); 32] = [unexpected_interrupt; _];
+
+extern "C" fn unexpected_interrupt() {
+    fail(c"unexpected interrupt\n")
+}
+
 #[exception(trampoline = false)]
 unsafe fn HardFault() -> ! {
     fail(c"hard fault\n")
@@ -26,9 +35,7 @@ unsafe fn HardFault() -> ! {
 /// Ends QEMU with an error.
 pub fn fail(message: &CStr) -> ! {
     // SAFETY: WRITE0 reads a string that ends in a zero.
-    unsafe {
-        cortex_m_semihosting::syscall1(cortex_m_semihosting::nr::WRITE0, message.as_ptr() as usize)
-    };
+    unsafe { syscall1(WRITE0, message.as_ptr() as usize) };
     exit(debug::EXIT_FAILURE)
 }
 

@@ -1,4 +1,4 @@
-//! Each game at its largest size, with an engine and a table that suit a microcontroller.
+//! Each game, at its largest size, with an engine and a table that suit a microcontroller.
 
 use scanmax::games::{
     connect4::{Connect4, Connect4Evaluator, Connect4Solver},
@@ -69,13 +69,20 @@ rigs! {
         cells: 9,
         buckets: 0,
         start: TicTacToe = TicTacToe::new(),
-        engine: TicTacToeSolver<Table> = |table| Solver::new(TicTacToeEvaluator::new(), table),
+        engine: TicTacToeSolver<Table> = |table| Solver::new(TicTacToeEvaluator::small_steps(), table),
     }
     connect4 "connect4" {
         cells: 42,
         buckets: 256,
         start: Connect4 = Connect4::new(),
         engine: Connect4Solver<Table> = |table| Solver::new(Connect4Evaluator::new(), table),
+    }
+    connect4_scores "connect4-scores" {
+        cells: 42,
+        buckets: 256,
+        start: Connect4 = Connect4::new(),
+        engine: Connect4Solver<Table, 7> =
+            |table| Solver::new(Connect4Evaluator::new(), table).scoring_every_move(),
     }
     othello "othello" {
         cells: 64,
@@ -106,5 +113,12 @@ rigs! {
         buckets: 256,
         start: Hex = sized!(Hex, 19),
         engine: HexSolver<Table> = |table| Solver::new(HexEvaluator::new(), table),
+    }
+    // Up to this size, Hex has an evaluator of its own.
+    hex_11 "hex-11" {
+        cells: 121,
+        buckets: 256,
+        start: Hex = sized!(Hex, 11),
+        engine: hex::Engine = |table| hex::engine(table),
     }
 }

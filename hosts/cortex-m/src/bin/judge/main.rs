@@ -31,7 +31,7 @@ fn scripts(name: &str, effort: u32) -> Option<[Vec<Exchange>; 2]> {
             }
         };
     }
-    among!(st tictactoe connect4 othello gomoku gomoku_exact connect6 hex)
+    among!(st tictactoe connect4 connect4_scores othello gomoku gomoku_exact connect6 hex hex_11)
 }
 
 fn measure(folder: &Path, effort: u32) -> Result<Figures, Box<dyn Error>> {

@@ -34,7 +34,9 @@ pub fn agrees(line: &str, row: &[u32]) -> bool {
 fn label(rig: &str) -> String {
     match rig {
         "st" => "| `tictactoe`, engine `st` |".to_owned(),
+        "connect4-scores" => "| `connect4`, every move scored |".to_owned(),
         "gomoku-exact" => "| `gomoku`, rule `exact` |".to_owned(),
+        "hex-11" => "| `hex`, size 11 |".to_owned(),
         game => format!("| `{game}` |"),
     }
 }
