@@ -34,3 +34,8 @@ fn perft_from_the_start() {
         }
     }
 }
+
+#[test]
+fn perft_reads_its_position_from_stdin() {
+    assert_eq!(stdout("perft --depth 2 -", "b2\n").trim(), "56");
+}
