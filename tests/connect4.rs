@@ -48,11 +48,12 @@ proptest! {
 
 #[test]
 fn it_conforms() {
+    Check::new().game(&Connect4::new()).unwrap();
     Check::new().board(&Connect4::new()).unwrap();
     for seed in 0..10 {
         let position = late_position(seed * 1000, 14);
         let check = Check::new().with_seed(seed).with_playouts(5);
-        check.evaluator(&position, &mut Connect4Evaluator::new()).unwrap();
+        assert!(check.evaluator(&position, &mut Connect4Evaluator::new()).unwrap().solved > 0);
     }
 }
 

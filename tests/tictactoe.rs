@@ -44,6 +44,7 @@ fn every_board_is_proven_in_few_steps_with_the_centre_among_equals() {
 
 #[test]
 fn it_conforms() {
+    Check::new().game(&TicTacToe::new()).unwrap();
     Check::new().board(&TicTacToe::new()).unwrap();
     Check::new().evaluator(&TicTacToe::new(), &mut TicTacToeEvaluator::new()).unwrap();
 }

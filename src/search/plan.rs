@@ -92,7 +92,15 @@ impl Plan {
             return Review { keep_line: false, finished: exact || !self.deepen() };
         }
         let in_window = alpha < score && score < beta;
-        let keep_line = in_window || (score >= beta && score.is_win());
+        if !in_window && self.pass.lower >= self.pass.upper {
+            // Two proofs disagree, as after a key collision. Asking again would never end.
+            if let Some(best) = &mut self.best {
+                (best.result, best.exact) = (Verdict::Unknown, false);
+            }
+            return Review { keep_line: false, finished: true };
+        }
+        // A move that is proven not to lose is worth more than any guess.
+        let keep_line = in_window || (score >= beta && score >= Score::DRAW);
         if let Some(&mv) = line.first().filter(|_| keep_line) {
             let answer = Answer { score, guess: answer.guess || !in_window };
             self.best =

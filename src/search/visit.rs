@@ -1,6 +1,6 @@
 //! A frame, as an evaluator sees it.
 
-use super::frame::{Frame, HINT_PRIORITY, Rest, Role};
+use super::frame::{Frame, HINT_PRIORITY, Rest, Role, Stage};
 use super::table::{TO_THE_END, Table};
 use crate::{Game, Move, Node, Recall, Score, sealed::Sealed};
 
@@ -61,7 +61,10 @@ impl<G: Game, const WIDTH: usize> Node for Visit<'_, G, WIDTH> {
     }
 
     fn recall(&mut self, recall: Recall) {
-        self.frame.recall = recall;
+        // Later the frame may have no key, and its answer would be stored under another's.
+        if self.frame.stage == Stage::Assess {
+            self.frame.recall = recall;
+        }
     }
 
     fn count_nodes(&mut self, nodes: u32) {
