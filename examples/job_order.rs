@@ -33,7 +33,7 @@ pub(crate) struct Schedule {
     /// A bit for each job that is still to do.
     waiting: u16,
     last: usize,
-    lost_min: i16,
+    lost_min: i32,
 }
 
 impl Schedule {
@@ -76,7 +76,7 @@ impl Game for Schedule {
     fn play(&mut self, job: Move) -> Self {
         let before = *self;
         self.waiting &= !(1 << job.index());
-        self.lost_min += i16::from(CHANGEOVER_MIN[self.last][job.index()]);
+        self.lost_min += i32::from(CHANGEOVER_MIN[self.last][job.index()]);
         self.last = job.index();
         before
     }
@@ -101,7 +101,7 @@ fn least_total_min(schedule: &Schedule) -> i32 {
         let changes = others.map(|other| CHANGEOVER_MIN[other][job]);
         i32::from(changes.fold(CHANGEOVER_MIN[schedule.last][job], u8::min))
     };
-    i32::from(schedule.lost_min) + schedule.waiting_jobs().map(quickest_change_to).sum::<i32>()
+    schedule.lost_min + schedule.waiting_jobs().map(quickest_change_to).sum::<i32>()
 }
 
 impl Evaluator<Schedule> for Planner {

@@ -57,7 +57,7 @@ impl Score {
             Outcome::Win(Player::X) => Self::win_in(0),
             Outcome::Win(Player::O) => Self::loss_in(0),
             Outcome::Draw => Self::DRAW,
-            Outcome::Margin(margin) => Self::margin(margin as i32),
+            Outcome::Margin(margin) => Self::margin(margin),
         };
         match player {
             Player::X => for_x,

@@ -25,13 +25,13 @@ const ENDING: Kalah =
     Kalah { rows: [[0, 1, 0, 3, 1, 1, 19], [1, 0, 0, 0, 2, 1, 19]], turn: Player::X };
 
 impl Kalah {
-    fn in_pits(&self, player: Player) -> i16 {
-        self.rows[player.index()][..PITS].iter().map(|&seeds| i16::from(seeds)).sum()
+    fn in_pits(&self, player: Player) -> i32 {
+        self.rows[player.index()][..PITS].iter().map(|&seeds| i32::from(seeds)).sum()
     }
 
     /// How far the player's store is ahead.
-    fn lead(&self, player: Player) -> i16 {
-        let store = |player: Player| i16::from(self.rows[player.index()][PITS]);
+    fn lead(&self, player: Player) -> i32 {
+        let store = |player: Player| i32::from(self.rows[player.index()][PITS]);
         store(player) - store(player.opponent())
     }
 }
@@ -117,12 +117,12 @@ impl Evaluator<Kalah> for Stores {
     fn assess(&mut self, game: &Kalah, node: &mut impl Node) -> Poll<()> {
         let (lead, open) =
             (game.lead(game.turn), game.in_pits(Player::X) + game.in_pits(Player::O));
-        node.at_least(Score::margin((lead - open).into()));
-        node.at_most(Score::margin((lead + open).into()));
+        node.at_least(Score::margin(lead - open));
+        node.at_most(Score::margin(lead + open));
         Poll::Ready(())
     }
     fn estimate(&mut self, game: &Kalah, _: &mut impl Node) -> Poll<i32> {
-        Poll::Ready(game.lead(game.turn).into())
+        Poll::Ready(game.lead(game.turn))
     }
     /// The moves that earn another.
     fn suggest(&mut self, game: &Kalah, node: &mut impl Node) -> Poll<()> {
@@ -181,7 +181,7 @@ fn a_depth_limit_gives_minimax_to_that_depth() {
     let mut solver = solver::<0>();
     solver.start(&position, Limits::NONE.with_max_depth(5)).unwrap();
     while solver.step(100) == Progress::Running {}
-    let value = oracle::value_to_depth(&position, 5, &mut |game| game.lead(game.turn).into());
+    let value = oracle::value_to_depth(&position, 5, &mut |game| game.lead(game.turn));
     assert_eq!(solver.best().map(|best| (best.score, best.exact)), Some((value, false)));
 }
 
@@ -286,4 +286,30 @@ impl Board for Careless {
 fn the_check_names_both_slips() {
     assert_eq!(Check::new().game(&Careless(START)).unwrap_err().rule, Rule::KeysDiffer);
     assert_eq!(Check::new().board(&Careless(START)).unwrap_err().rule, Rule::BoardChecksValues);
+}
+
+/// Wrongly gives up wherever a proof asks it a null window.
+struct Timid;
+
+impl Evaluator<Kalah> for Timid {
+    fn moves_left(&self, _: &Kalah) -> Option<u16> {
+        Some(12)
+    }
+    fn assess(&mut self, _: &Kalah, node: &mut impl Node) -> Poll<()> {
+        let is_null = node.alpha().to_i16() + 1 == node.beta().to_i16();
+        if node.is_proof() && node.ply() == 1 && is_null {
+            node.at_most(node.alpha());
+        }
+        Poll::Ready(())
+    }
+}
+
+#[test]
+fn proofs_that_disagree_end_the_search_unproven() {
+    let mut position = ENDING;
+    position.play(Move::new(1));
+    let mut solver: Solver<Kalah, Timid> = Solver::new(Timid, []);
+    solver.start(&position, Limits::NONE).unwrap();
+    let Progress::Done(best) = solver.step(1_000_000) else { panic!("it never ends") };
+    assert_eq!((best.result, best.exact), (Verdict::Unknown, false));
 }

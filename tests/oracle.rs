@@ -174,7 +174,7 @@ fn a_margin_beyond_the_band_is_not_exact() {
         other => panic!("{other:?}"),
     };
     assert_eq!(
-        [19_999, -19_999, 20_000, i16::MIN].map(margin),
+        [19_999, -19_999, 20_000, i32::MIN].map(margin),
         [Some(19_999), Some(-19_999), None, None]
     );
 }

@@ -43,12 +43,12 @@ fn bins_are_lost_just_where_their_nim_sum_is_zero() {
 }
 
 /// Held and Karp's dynamic programme.
-fn least_changeover_min() -> i16 {
+fn least_changeover_min() -> i32 {
     let mut rest = vec![[0; JOBS + 1]; 1 << JOBS];
     for waiting in 1..1 << JOBS {
         for (last, changes) in CHANGEOVER_MIN.iter().enumerate() {
             let jobs = (0..JOBS).filter(|job| waiting >> job & 1 == 1);
-            let totals = jobs.map(|job| i16::from(changes[job]) + rest[waiting ^ 1 << job][job]);
+            let totals = jobs.map(|job| i32::from(changes[job]) + rest[waiting ^ 1 << job][job]);
             rest[waiting][last] = totals.min().unwrap();
         }
     }
@@ -61,7 +61,7 @@ fn the_job_order_is_the_best_there_is() {
     solver.start(&Schedule::EMPTY, Limits::NONE).unwrap();
     while solver.step(100) == Progress::Running {}
     let margin = -least_changeover_min();
-    assert_eq!(solver.best().unwrap().margin(), Some(margin.into()));
+    assert_eq!(solver.best().unwrap().margin(), Some(margin));
     let mut schedule = Schedule::EMPTY;
     for &job in solver.line() {
         schedule.play(job);

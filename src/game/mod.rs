@@ -148,7 +148,7 @@ pub enum Outcome {
     Draw,
     /// X is ahead by this much, or behind if it is negative, and more is better. Margins are told
     /// apart up to [`Score::MAX_MARGIN`](crate::Score::MAX_MARGIN).
-    Margin(i16),
+    Margin(i32),
 }
 
 impl Outcome {

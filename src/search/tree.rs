@@ -52,7 +52,8 @@ impl<G: Game, E: Evaluator<G>> Tree<'_, G, E> {
     #[inline(always)]
     pub fn final_answer(&self) -> Option<Answer> {
         let outcome = self.game.outcome()?;
-        let guess = matches!(outcome, Outcome::Margin(m) if i32::from(m).abs() > Score::MAX_MARGIN);
+        let guess =
+            matches!(outcome, Outcome::Margin(m) if m.unsigned_abs() > Score::MAX_MARGIN as u32);
         Some(Answer { score: Score::of_outcome(outcome, self.game.turn()), guess })
     }
 

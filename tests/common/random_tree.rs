@@ -52,7 +52,7 @@ impl Game for RandomTree {
             0 => Outcome::Win(Player::X),
             1 => Outcome::Win(Player::O),
             2 => Outcome::Draw,
-            _ => Outcome::Margin(self.roll(6, 21) as i16 - 10),
+            _ => Outcome::Margin(self.roll(6, 21) as i32 - 10),
         })
     }
 
@@ -163,6 +163,7 @@ impl Evaluator<RandomTree> for Capricious {
             }
             return if node.is_settled() { Poll::Ready(()) } else { Poll::Pending };
         }
+        node.recall(Recall::Long); // Too late: it must change nothing.
         match rest {
             0 => node.skip_rest(),
             1 => node.guess_rest(game.estimate() * 1000),

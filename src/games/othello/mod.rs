@@ -70,7 +70,7 @@ impl Othello {
     /// The outcome of a position in which the side to move cannot play.
     fn outcome_when_stuck(&self) -> Option<Outcome> {
         let for_x = if self.turn == Player::X { self.discs } else { self.discs.passed() };
-        (self.discs.passed().moves() == 0).then(|| Outcome::Margin(for_x.final_margin() as i16))
+        (self.discs.passed().moves() == 0).then(|| Outcome::Margin(for_x.final_margin()))
     }
 }
 
