@@ -13,6 +13,8 @@ const MOVES_TO_GO: i64 = 20;
 const FIRST_TABLE_MB: usize = 4;
 /// A new table is touched on the first move's time.
 const MAX_TABLE_MB: usize = 32;
+/// A shorter move has no time for that, and keeps the first table.
+const GROWING_TURN_MS: u128 = 1000;
 /// The program with its first table.
 const PROGRAM_MB: usize = 10;
 
@@ -21,6 +23,8 @@ pub struct Settings {
     values: BTreeMap<&'static str, i64>,
     /// A manager reads no answer to `INFO`, so a bad value is reported with the next move.
     unreadable: Option<&'static str>,
+    /// Whether `time_left` has come since the last move. Nothing else may then overrule it.
+    is_time_left_fresh: bool,
 }
 
 impl Settings {
@@ -31,6 +35,7 @@ impl Settings {
             Ok(value) => self.values.extend([(key, value)]),
             Err(_) => self.unreadable = Some(key),
         }
+        self.is_time_left_fresh |= key == "TIME_LEFT";
         if key == "TIMEOUT_MATCH" {
             self.rewind_clock();
         }
@@ -57,17 +62,26 @@ impl Settings {
             Some(bytes) => usize::try_from(bytes).unwrap_or(usize::MAX) / MB,
         };
         ensure!(allowed_mb >= PROGRAM_MB, "max_memory must be at least {PROGRAM_MB} MB");
+        if self.share_of(self.match_ms()).as_millis() < GROWING_TURN_MS {
+            return Ok(FIRST_TABLE_MB);
+        }
         Ok(((allowed_mb - PROGRAM_MB) / 2).clamp(FIRST_TABLE_MB, MAX_TABLE_MB))
     }
 
     pub fn turn_time(&self) -> Duration {
-        let share_ms = self.get("TIME_LEFT").map(|left_ms| left_ms / MOVES_TO_GO);
+        self.share_of(self.get("TIME_LEFT"))
+    }
+
+    /// The time for a move, with this much left of the match.
+    fn share_of(&self, left_ms: Option<i64>) -> Duration {
+        let share_ms = left_ms.map(|left_ms| left_ms / MOVES_TO_GO);
         let turn_ms = self.get("TIMEOUT_TURN").unwrap_or(DEFAULT_TURN_MS);
         Duration::from_millis(turn_ms.min(share_ms.unwrap_or(turn_ms)).try_into().unwrap_or(0))
     }
 
     /// Charges a move, for a manager that sends no `time_left`.
     pub fn spend(&mut self, time: Duration) {
+        self.is_time_left_fresh = false;
         if let Some(left_ms) = self.values.get_mut("TIME_LEFT") {
             *left_ms = left_ms.saturating_sub(time.as_millis() as i64 + 1);
         }
@@ -75,10 +89,17 @@ impl Settings {
 
     /// Gives back the whole match time.
     pub fn rewind_clock(&mut self) {
+        if self.is_time_left_fresh {
+            return;
+        }
         self.values.remove("TIME_LEFT");
-        if let Some(match_ms @ 1..) = self.get("TIMEOUT_MATCH") {
+        if let Some(match_ms) = self.match_ms() {
             self.values.insert("TIME_LEFT", match_ms);
         }
+    }
+
+    fn match_ms(&self) -> Option<i64> {
+        self.get("TIMEOUT_MATCH").filter(|&match_ms| match_ms > 0)
     }
 
     fn get(&self, key: &str) -> Option<i64> {
@@ -114,6 +135,24 @@ mod tests {
         assert_eq!(settings.turn_time().as_millis(), 50);
         settings.rewind_clock();
         assert_eq!(settings.turn_time().as_millis(), 100);
+    }
+
+    #[test]
+    fn time_left_holds_for_the_next_move_whatever_comes_between() {
+        let mut settings = informed(&[("TIME_LEFT", "400"), ("TIMEOUT_MATCH", "10000")]);
+        settings.rewind_clock();
+        assert_eq!(settings.turn_time().as_millis(), 20);
+        settings.spend(Duration::ZERO);
+        settings.rewind_clock();
+        assert_eq!(settings.turn_time().as_millis(), 500);
+    }
+
+    #[test]
+    fn a_fast_match_keeps_its_first_table() {
+        let table_mb = |limit| informed(&[("MAX_MEMORY", "0"), limit]).table_mb().ok();
+        assert_eq!(table_mb(("TIMEOUT_TURN", "200")), Some(4));
+        assert_eq!(table_mb(("TIMEOUT_MATCH", "4000")), Some(4));
+        assert_eq!(table_mb(("TIME_LEFT", "4000")), Some(32), "it must not change in a match");
     }
 
     #[test]
