@@ -11,6 +11,8 @@ pub struct Clock {
     main_time: Option<Duration>,
     period: Duration,
     period_stones: u32,
+    /// Whether `time_settings` said that there is no limit.
+    is_unlimited: bool,
 }
 
 impl Clock {
@@ -18,7 +20,7 @@ impl Clock {
     pub fn new(main_time: Duration, period: Duration, stones: u32) -> Self {
         let is_limited = if period.is_zero() { !main_time.is_zero() } else { stones > 0 };
         if !is_limited {
-            return Self::default();
+            return Self { is_unlimited: true, ..Self::default() };
         }
         let period_stones = if period.is_zero() { 0 } else { stones };
         Self { main_time: Some(main_time), period, period_stones, ..Self::default() }.rewound()
@@ -29,9 +31,11 @@ impl Clock {
         Self { left: self.main_time, stones_left: 0, ..self }
     }
 
-    /// As `time_left` gives it.
+    /// As `time_left` gives it. In a game without a limit its numbers mean nothing.
     pub fn set(&mut self, left: Duration, stones_left: u32) {
-        (self.left, self.stones_left) = (Some(left), stones_left);
+        if !self.is_unlimited {
+            (self.left, self.stones_left) = (Some(left), stones_left);
+        }
     }
 
     /// This move's share, if the side may have to make `moves_to_go` of them.
@@ -66,6 +70,13 @@ mod tests {
     fn a_period_without_stones_is_no_limit() {
         assert_eq!(Clock::new(seconds(60), seconds(1), 0).share(10), None);
         assert_eq!(Clock::new(seconds(0), seconds(0), 0).share(10), None);
+    }
+
+    #[test]
+    fn time_left_does_not_limit_a_game_without_a_limit() {
+        let mut clock = Clock::new(seconds(0), seconds(1), 0).rewound();
+        clock.set(seconds(0), 0);
+        assert_eq!(clock.share(10), None);
     }
 
     #[test]

@@ -93,7 +93,7 @@ impl Engine {
         if read.is_err_and(|error| error.cause() == MoveCause::Unknown) {
             return Err(SYNTAX_ERROR);
         }
-        if vertex == "pass" && self.only_passes_are_left() {
+        if vertex == "pass" && self.session.position().outcome().is_some() {
             return self.pass_after_the_end().map(|_| String::new());
         }
         self.take_turn(side, ILLEGAL_MOVE, |engine| {
@@ -104,12 +104,9 @@ impl Engine {
 
     fn genmove(&mut self, words: &[&str]) -> Answer {
         let (asked, side) = (Instant::now(), side(exactly::<1>(words)?[0])?);
-        if self.only_passes_are_left() {
-            return self.pass_after_the_end();
-        }
         if let Some(outcome) = self.session.position().outcome() {
-            let has_lost = outcome.winner() != Some(side);
-            return if has_lost { Ok("resign".into()) } else { Err("the game is over") };
+            let resigns = self.game.game == GameName::Hex && outcome.winner() != Some(side);
+            return if resigns { Ok("resign".into()) } else { self.pass_after_the_end() };
         }
         let limit = self.time_for(side);
         let mv = self.take_turn(side, "it is the other side's turn", |engine| {
@@ -137,11 +134,7 @@ impl Engine {
         Ok(mv)
     }
 
-    /// A controller that does not know Othello's rules plays on until both sides have passed.
-    fn only_passes_are_left(&self) -> bool {
-        self.game.game == GameName::Othello && self.session.position().outcome().is_some()
-    }
-
+    /// A controller that does not know the rules plays on until both sides have passed.
     fn pass_after_the_end(&mut self) -> Answer {
         self.undo_points.push(self.session.position().history().len());
         Ok("pass".into())

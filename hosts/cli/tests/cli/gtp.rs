@@ -111,6 +111,8 @@ fn hex_is_played_to_the_end_on_any_size() {
         ("genmove black", "= a3"),
         ("showboard", "= \n    a   b   c\n 1  O   .   X\n   2  .   X   .\n     3 [X]  O   ."),
         ("genmove white", "= resign"),
+        ("play white pass", "="),
+        ("genmove black", "= pass"),
         ("final_score", "= B+"),
     ];
     assert_dialogue(&mut engine_after("hex", ""), &dialogue);
