@@ -2,7 +2,7 @@
 
 use super::program::{Program, Source};
 use super::recording::{self, Events, Header};
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use scanmax::image::{Image, Reader};
 
 pub struct Input<P> {
@@ -19,19 +19,27 @@ pub struct Feed<P> {
     /// What a recording's header must say.
     options: String,
     is_saving: bool,
-    is_first: bool,
+    ignore_unknown: bool,
+    /// Those read so far.
+    images: u64,
     is_replay: bool,
     has_failed: bool,
     name: String,
 }
 
 impl<P: Program> Feed<P> {
-    pub fn new(reader: Reader<Source, P>, run: &Header, name: String) -> Self {
+    pub fn new(
+        reader: Reader<Source, P>,
+        run: &Header,
+        name: String,
+        ignore_unknown: bool,
+    ) -> Self {
         Self {
-            reader: reader.extra_tag(recording::TAG),
+            reader: reader.ignore_unknown(ignore_unknown).extra_tag(recording::TAG),
             options: run.options.clone(),
             is_saving: run.saving,
-            is_first: true,
+            ignore_unknown,
+            images: 0,
             is_replay: false,
             has_failed: false,
             name,
@@ -39,20 +47,30 @@ impl<P: Program> Feed<P> {
     }
 
     fn check(&mut self, image: Image<P>) -> anyhow::Result<Input<P>> {
-        let is_first = std::mem::take(&mut self.is_first);
-        let (header, events) = match image.extra() {
-            None => (None, None),
-            Some(text) => recording::parse(text).map(|(header, events)| (header, Some(events)))?,
-        };
+        match image.extra() {
+            Some(text) if self.is_replay || recording::has_header(text) => {
+                let (header, events) =
+                    self.check_recorded(text).inspect_err(|_| self.has_failed = true)?;
+                Ok(Input { image, header: header.map(Box::new), events: Some(events) })
+            }
+            // Outside a recording it is a foreign tag like any other. Else an image could tell the
+            // arm that a move is on disk when it is not.
+            Some(_) if !self.ignore_unknown => {
+                bail!("image {}: the tag {:?} is for recordings only", self.images, recording::TAG)
+            }
+            _ => Ok(Input { image, header: None, events: None }),
+        }
+    }
+
+    fn check_recorded(&mut self, text: &str) -> anyhow::Result<(Option<Header>, Events)> {
+        let (header, events) = recording::parse(text)?;
         if let Some(header) = &header {
-            ensure!(is_first, "a recording must be the whole input");
+            ensure!(self.images == 1, "a recording must be the whole input");
             ensure!(header.options == self.options, "it was recorded with {}", header.options);
             ensure!(!self.is_saving, "a recording is replayed without --retain");
             self.is_replay = true;
         }
-        // Else an image could tell the arm that a move is on disk when it is not.
-        ensure!(events.is_none() || self.is_replay, "{:?} is for recordings only", recording::TAG);
-        Ok(Input { image, header: header.map(Box::new), events })
+        Ok((header, events))
     }
 }
 
@@ -64,7 +82,10 @@ impl<P: Program> Iterator for Feed<P> {
             return None;
         }
         let input = match self.reader.next()? {
-            Ok(image) => self.check(image).inspect_err(|_| self.has_failed = true),
+            Ok(image) => {
+                self.images += 1;
+                self.check(image)
+            }
             Err(error) => Err(error.into()),
         };
         Some(input.with_context(|| self.name.clone()))

@@ -71,8 +71,7 @@ fn operate<P: Program>(args: &Args, loaded: Loaded<P>) -> anyhow::Result<()> {
         restored.with_context(|| format!("{} is damaged", path.display()))?;
         (header.saving, header.retained, store) = (true, retained, Some(opened));
     }
-    let reader = reader.ignore_unknown(args.ignore_unknown);
-    let feed = Feed::new(reader, &header, args.input_name());
+    let feed = Feed::new(reader, &header, args.input_name(), args.ignore_unknown);
     let task = Task::new(block, inputs, args.every_scan);
     let record = |path| Recorder::create(path, header, task.inputs().clone());
     let recorder = args.record.as_deref().map(record).transpose()?;

@@ -1,6 +1,6 @@
 //! The options of `scanmax run`.
 
-use super::{modbus, note, recording::Header};
+use super::{modbus, note, recording, recording::Header};
 use crate::exit::Usage;
 use crate::setup::{EngineArgs, GameArgs, GameName, RuleName};
 use clap::{Parser, ValueEnum, value_parser};
@@ -81,7 +81,10 @@ impl Args {
             return Err(Usage("--retain is for --program cell: a search retains nothing".into()));
         }
         for (other, what) in [(&self.file, "the input"), (&self.retain, "the retained data")] {
-            if self.record.as_deref().zip(other.as_deref()).is_some_and(|(a, b)| same_file(a, b)) {
+            let Some((record, other)) = self.record.as_deref().zip(other.as_deref()) else {
+                continue;
+            };
+            if same_file(record, other) || same_file(&recording::older(record), other) {
                 return Err(Usage(format!("--record would overwrite {what}")));
             }
         }

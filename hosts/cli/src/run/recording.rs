@@ -5,7 +5,7 @@ use anyhow::{Context, ensure};
 use scanmax::block::Retained;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -64,6 +64,11 @@ impl Header {
     }
 }
 
+/// Whether this value of [`TAG`] begins a recording, of whatever version.
+pub fn has_header(text: &str) -> bool {
+    serde_json::from_str::<Value>(text).is_ok_and(|value| value["start"]["version"].is_u64())
+}
+
 /// Reads the value of [`TAG`].
 pub fn parse(text: &str) -> anyhow::Result<(Option<Header>, Events)> {
     let damaged = || format!("the recording's tag {TAG:?} is damaged");
@@ -74,6 +79,21 @@ pub fn parse(text: &str) -> anyhow::Result<(Option<Header>, Events)> {
     }
     let header = start.map(serde_json::from_value).transpose().with_context(damaged)?;
     Ok((header, serde_json::from_value(value).with_context(damaged)?))
+}
+
+/// Where an earlier recording of this name is kept.
+pub fn older(path: &Path) -> PathBuf {
+    path.with_added_extension("old")
+}
+
+/// Locks a recording while it is open, so that a second run cannot displace it. Only on Unix does
+/// a lock leave the file readable.
+fn claim(file: &File) -> io::Result<()> {
+    let is_lockable = cfg!(unix) && file.metadata()?.is_file();
+    if is_lockable && matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        return Err(io::Error::other("it is in use by another process"));
+    }
+    Ok(())
 }
 
 /// Writes an image for each scan that anything reached, and a hold for the scans between.
@@ -93,9 +113,11 @@ impl<P: Program> Recorder<P> {
     pub fn create(path: &Path, header: Header, mut inputs: P) -> anyhow::Result<Self> {
         let create = || {
             if fs::symlink_metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
-                fs::rename(path, path.with_added_extension("old"))?;
+                claim(&File::open(path)?)?;
+                fs::rename(path, older(path))?;
             }
-            File::create(path)
+            let file = File::create(path)?;
+            claim(&file).map(|()| file)
         };
         let file = Some(create().with_context(|| format!("cannot write {}", path.display()))?);
         let cell_count = inputs.cells().len();

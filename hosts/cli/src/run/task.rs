@@ -77,6 +77,10 @@ impl<P: Program> Task<P> {
         self.hold.is_none()
     }
 
+    pub fn is_replay(&self) -> bool {
+        self.is_replay
+    }
+
     /// Whether scans must go on though the input has ended. A replay ends where its original did.
     pub fn has_work_left(&self) -> bool {
         self.hold.is_some() || (P::is_busy(&self.outputs()) && !self.is_replay)

@@ -51,6 +51,17 @@ fn a_bad_image_is_named_and_the_run_goes_on() {
 }
 
 #[test]
+fn outside_a_recording_its_tag_is_foreign() {
+    for value in ["12", r#"{"start": "06:00"}"#, r#"{"watchdog": true}"#] {
+        let input = format!("{{\"runtime\": {value}}}\n{BLOCK}");
+        let ran = scanmax("run", &input);
+        assert_fails(&ran, 1, r#"image 1: the tag "runtime" is for recordings only"#);
+        assert!(ran.stdout.contains(r#""best_move":2"#));
+        assert!(stdout("run --ignore-unknown", &input).contains(r#""best_move":2"#));
+    }
+}
+
+#[test]
 fn options_that_do_not_go_together_are_bad_usage() {
     for (options, words) in [
         ("--retain file", "--program cell"),
@@ -59,6 +70,7 @@ fn options_that_do_not_go_together_are_bad_usage() {
         ("--period 5", "unit"),
         ("--period 1ms --modbus 99999", "port"),
         ("--record same ./same", "overwrite the input"),
+        ("--record same same.old", "overwrite the input"),
         ("--program cell --record same --retain same", "overwrite the retained data"),
     ] {
         assert_fails(&scanmax(&format!("run {options}"), ""), 2, words);
@@ -86,6 +98,16 @@ fn a_stalled_reader_does_not_hold_up_the_run() {
     let dropped = ran.stderr.split("dropped lines ").nth(1).unwrap().split(',').next().unwrap();
     assert!(ran.stderr.starts_with("scans 9000,") && dropped != "0", "{}", ran.stderr);
     assert_eq!(ran.stdout.lines().count() + dropped.parse::<usize>().unwrap(), 9000);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn lines_that_cannot_be_written_count_as_dropped() {
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let mut run = command("run --period 100us --scans 50 --every-scan");
+    let ran = crate::common::run(run.stdout(full), r#"{"hold": 50}"#);
+    assert_fails(&ran, 1, "cannot write the outputs");
+    assert_fails(&ran, 1, "dropped lines 50,");
 }
 
 #[test]

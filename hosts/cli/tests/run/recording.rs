@@ -34,6 +34,28 @@ fn a_replay_ends_where_the_run_was_stopped() {
 }
 
 #[test]
+fn a_replay_in_real_time_waits_for_an_image_that_is_late() {
+    let folder = Folder::new();
+    let pulses = r#"{"execute": 1, "player": 3} {"execute": 0}"#.repeat(1000);
+    let original = folder.run("run --record tape", &pulses).stdout;
+    // The scans are faster than the thread that reads.
+    assert!(folder.run("run --period 1us tape", "").stdout == original);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_second_run_displaces_no_recording() {
+    let folder = Folder::new();
+    fs::write(folder.path("tape"), "an earlier fault").unwrap();
+    let mut first = Live::start(&mut folder.command("run --record tape"));
+    first.send(r#"{"player": 1}"#);
+    first.line();
+    assert_fails(&folder.run("run --record tape", "{}"), 1, "tape: it is in use");
+    assert!(fs::read_to_string(folder.path("tape")).unwrap().contains(r#""player":1"#));
+    assert_eq!(fs::read_to_string(folder.path("tape.old")).unwrap(), "an earlier fault");
+}
+
+#[test]
 fn faults_of_the_runtime_are_replayed() {
     let folder = Folder::new();
     fs::create_dir(folder.path("kept.tmp")).unwrap();

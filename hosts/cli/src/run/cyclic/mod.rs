@@ -18,6 +18,7 @@ use scan::{Modbus, Scanner, Wires};
 use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use workers::{Entry, Inlet, Outlet, Saver};
 
@@ -28,10 +29,12 @@ const PIPE_PATIENCE: Duration = Duration::from_millis(50);
 
 pub fn run<P: Program>(plant: Plant<P>, args: &Args, period: Duration) -> anyhow::Result<()> {
     let Plant { mut task, feed, store, recorder, stop } = plant;
+    let unwritten = Arc::default();
     let wires = Wires {
         modbus: args.modbus.map(|address| serve(address, &mut task, &stop)).transpose()?,
         images: Inlet::open(feed, Arc::clone(&stop))?,
-        lines: printer::<P>(Arc::clone(&stop))?,
+        lines: printer::<P>(Arc::clone(&stop), Arc::clone(&unwritten))?,
+        unwritten,
         journal: recorder
             .map(|recorder| workers::journal(recorder, Arc::clone(&stop)))
             .transpose()?,
@@ -71,7 +74,10 @@ fn connect<P: Program>(
     (Modbus { writes, status, seen: 0 }, published, sender)
 }
 
-fn printer<P: Program>(stop: Arc<Stop>) -> std::io::Result<Outlet<P::Outputs>> {
+fn printer<P: Program>(
+    stop: Arc<Stop>,
+    unwritten: Arc<AtomicU64>,
+) -> std::io::Result<Outlet<P::Outputs>> {
     let mut has_failed = false;
     Outlet::open("printer", move |outputs| {
         if !has_failed && let Err(error) = print_line(&outputs) {
@@ -81,12 +87,13 @@ fn printer<P: Program>(stop: Arc<Stop>) -> std::io::Result<Outlet<P::Outputs>> {
                 _ => stop.complain(format_args!("cannot write the outputs: {error}")),
             }
         }
+        unwritten.fetch_add(has_failed.into(), Relaxed);
     })
 }
 
 fn shut_down<P: Program>(scanner: Scanner<P>, stop: &Stop) {
     let mut figures = scanner.figures();
-    let Wires { lines, journal, saver, .. } = scanner.wires;
+    let Wires { lines, unwritten, journal, saver, .. } = scanner.wires;
     if let Some(saver) = saver {
         saver.close();
     }
@@ -98,7 +105,7 @@ fn shut_down<P: Program>(scanner: Scanner<P>, stop: &Stop) {
             stop.complain("the recording ends early: its disk did not keep up");
         }
     }
-    figures.counts.dropped += lines.close(stop);
+    figures.counts.dropped = scanner.counts.dropped + lines.close(stop) + unwritten.load(Relaxed);
     if figures.counts.watchdog_trips > 0 {
         stop.complain("the watchdog tripped");
     }

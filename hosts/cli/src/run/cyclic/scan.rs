@@ -9,6 +9,8 @@ use crate::run::program::{Cap, Program};
 use crate::run::stop::Stop;
 use crate::run::task::{Task, Turn};
 use scanmax::block::RestoreError;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 pub struct Modbus<O: Send> {
@@ -21,6 +23,8 @@ pub struct Modbus<O: Send> {
 pub struct Wires<P: Program> {
     pub images: Inlet<P>,
     pub lines: Outlet<P::Outputs>,
+    /// Counts the lines that the printer took and could not write.
+    pub unwritten: Arc<AtomicU64>,
     pub journal: Option<Outlet<Entry<P>>>,
     pub saver: Option<Saver>,
     pub modbus: Option<Modbus<P::Outputs>>,
@@ -31,7 +35,7 @@ pub struct Scanner<P: Program> {
     pub wires: Wires<P>,
     schedule: Schedule,
     watchdog: Option<Watchdog>,
-    counts: Counts,
+    pub counts: Counts,
     execution: Times,
     jitter: Times,
     wrote_last: bool,
@@ -61,7 +65,8 @@ impl<P: Program> Scanner<P> {
 
     pub fn figures(&self) -> Figures {
         let (execution, jitter) = (self.execution.spread(), self.jitter.spread());
-        Figures { counts: self.counts, execution, jitter }
+        let dropped = self.counts.dropped + self.wires.unwritten.load(Relaxed);
+        Figures { counts: Counts { dropped, ..self.counts }, execution, jitter }
     }
 
     /// Scans until there is a reason to stop.
@@ -74,6 +79,8 @@ impl<P: Program> Scanner<P> {
         while !stop.is_requested() && max_scans != Some(self.task.scans()) && !self.is_finished() {
             if timer.now() < self.schedule.deadline() {
                 timer.sleep_until(self.schedule.deadline());
+            } else if self.awaits_recording() {
+                self.counts.skipped += 1 + self.schedule.advance(timer.now());
             } else {
                 self.scan(timer)?;
             }
@@ -83,6 +90,14 @@ impl<P: Program> Scanner<P> {
 
     fn is_finished(&self) -> bool {
         self.wires.modbus.is_none() && self.wires.images.has_ended() && !self.task.has_work_left()
+    }
+
+    /// A replay's scan must not run without its image, or all later ones would shift.
+    fn awaits_recording(&self) -> bool {
+        let images = &self.wires.images;
+        let is_missing = self.task.is_replay() && self.task.wants_image() && !images.is_ready();
+        // Under Modbus the scans go on after the recording's end.
+        is_missing && (self.wires.modbus.is_none() || !images.is_read())
     }
 
     fn scan(&mut self, timer: &mut impl Timer) -> Result<(), RestoreError> {

@@ -43,14 +43,21 @@ fn scanner<P: Program>(
     loaded: Loaded<P>,
     watchdog: Option<Duration>,
 ) -> (Scanner<P>, Receiver<Value>) {
-    let feed = Feed::new(loaded.reader, &Header::new(String::new(), None), String::new());
+    let feed = Feed::new(loaded.reader, &Header::new(String::new(), None), String::new(), false);
     let images = Inlet::open(feed, Arc::default()).unwrap();
     while !images.is_read() {
         std::thread::yield_now();
     }
     let (sender, printed) = mpsc::sync_channel(0);
     let lines = Outlet::open("printer", move |outputs| drop(sender.send(json!(outputs)))).unwrap();
-    let wires = Wires { images, lines, journal: None, saver: None, modbus: None };
+    let wires = Wires {
+        images,
+        lines,
+        unwritten: Arc::default(),
+        journal: None,
+        saver: None,
+        modbus: None,
+    };
     let task = Task::new(loaded.block, loaded.inputs, true);
     (Scanner::new(task, wires, PERIOD, watchdog).unwrap(), printed)
 }
