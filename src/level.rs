@@ -14,6 +14,7 @@ const MAX_DRAWN: usize = 512;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
 pub enum Level {
     /// Looks one move ahead, and plays two moves in three at random.
     Easy = 1,
@@ -26,7 +27,7 @@ pub enum Level {
 
 impl Level {
     /// Every level, the weakest first.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
 
     /// `"easy"`, `"medium"` or `"hard"`.
     pub const fn name(self) -> &'static str {
@@ -39,12 +40,12 @@ impl Level {
 
     /// The level with this name, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
+        Self::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(name))
     }
 
     /// The level with this number, if it is 1, 2 or 3.
     pub fn from_number(number: i16) -> Option<Self> {
-        Self::ALL.into_iter().find(|&level| level as i16 == number)
+        Self::ALL.iter().copied().find(|&level| level as i16 == number)
     }
 
     fn max_depth(self) -> Option<u16> {
@@ -113,11 +114,6 @@ impl<E: Engine> Opponent<E> {
     /// Sets the level and the seed for the searches started from now on.
     pub const fn set_level(&mut self, level: Level, seed: u32) {
         (self.level, self.seed) = (level, seed);
-    }
-
-    /// The level that is set.
-    pub const fn level(&self) -> Level {
-        self.level
     }
 
     /// The engine behind it.

@@ -63,7 +63,8 @@ fn lost_lines_at(mut opponent: Opponent<impl Engine<Game = TicTacToe>>, level: L
 
 #[test]
 fn hard_loses_no_line_of_play_and_each_lower_level_loses_more() {
-    let [easy, medium, hard] = Level::ALL.map(|level| lost_lines_at(solver(), level));
+    let [easy, medium, hard] =
+        [Level::Easy, Level::Medium, Level::Hard].map(|level| lost_lines_at(solver(), level));
     assert!(hard == 0 && medium > 0 && easy > medium, "{easy}, {medium}, {hard}");
     assert_eq!(lost_lines_at(Opponent::new(StackMinimax::default()), Level::Hard), 0);
 }
@@ -121,7 +122,7 @@ fn a_large_game_is_answered_within_the_allowance_unless_the_caller_sets_a_limit(
 
 #[test]
 fn at_every_level_it_is_idle_after_a_stop_or_a_refusal() {
-    for (level, seed) in Level::ALL.into_iter().cycle().zip(0..30) {
+    for (level, seed) in Level::ALL.iter().copied().cycle().zip(0..30) {
         let mut opponent = solver();
         opponent.set_level(level, seed);
         let best = answer(&mut opponent, &TicTacToe::new(), Limits::NONE, 1000);

@@ -32,7 +32,7 @@ enum Event {
 }
 
 fn any_event() -> impl Strategy<Value = (Event, u32)> {
-    let settings = (0..4_i16, 1..3_i16, prop::sample::select(&Level::ALL[..]));
+    let settings = (0..4_i16, 1..3_i16, prop::sample::select(Level::ALL));
     let event = prop_oneof![
         60 => any::<Index>().prop_map(Event::Cooperate),
         3 => (any::<Index>(), -1..4_i16).prop_map(|(cell, value)| Event::Poke(cell, value)),

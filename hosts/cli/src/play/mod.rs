@@ -35,7 +35,7 @@ pub struct Args {
     first: Option<Seat>,
     /// How well the computer plays
     #[arg(long, ignore_case = true, default_value_t = Level::Hard)]
-    #[arg(value_parser = PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(level_named))]
+    #[arg(value_parser = PossibleValuesParser::new(level_names()).try_map(level_named))]
     level: Level,
     /// Makes the computer's random moves repeatable [default: a new one each time]
     #[arg(long, value_name = "N")]
@@ -53,6 +53,10 @@ enum Mode {
     Pvp,
     /// The computer against itself
     Cvc,
+}
+
+fn level_names() -> impl Iterator<Item = &'static str> {
+    Level::ALL.iter().map(|level| level.name())
 }
 
 fn level_named(name: String) -> Result<Level, &'static str> {
