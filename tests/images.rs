@@ -1,6 +1,9 @@
 //! JSON images: files as people save them, bad images, streaming.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+#[path = "common/seed.rs"]
+mod seed;
+
+use proptest::prelude::*;
 use scanmax::{
     block::{NoClock, SearchBlock, SearchInputs},
     games::tictactoe::TicTacToe,
@@ -393,9 +396,7 @@ fn an_unreadable_input_ends_the_reader() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 2000, ..Default::default()
-    })]
+    #![proptest_config(seed::seeded(2000))]
 
     #[test]
     fn no_damaged_line_costs_the_images_below_it(cut in 0..70_usize, junk: [u8; 3]) {

@@ -1,10 +1,13 @@
 //! Moves and positions as text.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+#[path = "common/seed.rs"]
+mod seed;
+
+use proptest::prelude::*;
 use scanmax::games::{connect4::Connect4, connect6::Connect6, gomoku::Gomoku, hex::Hex};
 use scanmax::games::{othello::Othello, tictactoe::TicTacToe};
-use scanmax::notation::{diagram, forced_pass, move_name, read_diagram, read_move, read_position};
-use scanmax::{Board, Game, Player};
+use scanmax::notation::{diagram, forced_pass, move_name, read_move, read_position};
+use scanmax::{Board, Game};
 
 /// The position as a diagram, or the error's message.
 fn read(start: &impl Board, text: &str) -> String {
@@ -96,15 +99,6 @@ fn the_side_of_a_connect6_diagram_follows_its_turns_of_two() {
     }
 }
 
-#[test]
-fn a_diagram_is_split_without_being_judged() {
-    let split = read_diagram("XXXX/?// x", 9);
-    assert!(split.cells().eq([1, 1, 1, 1, -1]));
-    assert!(split.row_lengths().eq([4, 1]));
-    assert_eq!(split.side(), Some(Player::X));
-    assert_eq!(read_diagram("XO. XO", 9).side(), None);
-}
-
 /// Plays the chosen moves, and reads back each name, each diagram and the list so far.
 fn assert_round_trip<B: Board>(start: &B, choices: &[usize]) {
     let (mut position, mut list) = (start.clone(), String::new());
@@ -122,11 +116,7 @@ fn assert_round_trip<B: Board>(start: &B, choices: &[usize]) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 32,
-        rng_seed: RngSeed::Fixed(1),
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seed::seeded(32))]
 
     #[test]
     fn what_is_written_is_read_back(choices in prop::collection::vec(any::<usize>(), 70)) {

@@ -1,7 +1,9 @@
 //! Othello: the rules against a cell-by-cell referee, and the search against the oracle.
 
+#[path = "common/seed.rs"]
+mod seed;
+
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use scanmax::conformance::Check;
 use scanmax::games::othello::{Othello, OthelloEvaluator, OthelloSolver};
 use scanmax::search::Bucket;
@@ -9,13 +11,9 @@ use scanmax::{
     Best, Board, Engine, Game, Limits, Move, Outcome, Player, PositionError, Progress, Score,
     oracle,
 };
+use seed::seeded;
 
 const PASS: Move = Move::new(64);
-
-fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(64);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
 
 fn position(cells: &[i16], turn: Player) -> Othello {
     let mut position = Othello::new();

@@ -7,7 +7,9 @@ use super::{
     cell_sensors::{Change, Sensors},
     cell_values::Values,
 };
-use crate::{Board, Engine, Game, Move, Next, Opponent, Outcome, Player, SearchError};
+use crate::{
+    Board, Engine, Game, Move, Opponent, Outcome, Player, SearchError, notation::forced_pass_within,
+};
 use core::fmt;
 
 /// The cells that a [`CellBlock`] has room for unless told otherwise: gomoku's 20 by 20.
@@ -226,7 +228,7 @@ impl<E: Engine<Game: Board>, const CELLS: usize> CellBlock<E, CELLS> {
     fn carry_on(&mut self) {
         if self.retained.stage == Stage::Playing
             && !self.retained.is_computers_turn()
-            && let Some(pass) = forced_pass(self.position())
+            && let Some(pass) = self.forced_pass()
         {
             self.record(pass);
         }
@@ -238,6 +240,11 @@ impl<E: Engine<Game: Board>, const CELLS: usize> CellBlock<E, CELLS> {
             (Stage::Playing, None) if self.retained.is_computers_turn() => Phase::Searching,
             (Stage::Playing, None) => Phase::HumanTurn,
         });
+    }
+
+    /// No sensor can see a pass, so the cell makes it.
+    fn forced_pass(&self) -> Option<Move> {
+        forced_pass_within(self.position(), self.position().cell_count() + 1)
     }
 
     fn record(&mut self, mv: Move) {
@@ -311,7 +318,7 @@ impl<E: Engine<Game: Board>, const CELLS: usize> CellBlock<E, CELLS> {
         if self.fault_if_disturbed() {
             return;
         }
-        if let Some(pass) = forced_pass(self.position()) {
+        if let Some(pass) = self.forced_pass() {
             return self.accept(pass);
         }
         self.search.engine_mut().set_level(self.retained.level, self.retained.game_seed());
@@ -413,16 +420,4 @@ impl<E: Engine, const CELLS: usize> fmt::Debug for CellBlock<E, CELLS> {
         let mut block = f.debug_struct("CellBlock");
         block.field("phase", &self.phase).field("retained", &self.retained).finish_non_exhaustive()
     }
-}
-
-/// The pass, if it is the only move of this unfinished position. No sensor can see one.
-/// Unlike the one in `notation`, it is bounded.
-fn forced_pass<G: Board>(position: &G) -> Option<Move> {
-    let pass = G::PASS.filter(|&pass| position.is_legal(pass))?;
-    let mut cursor = position.cursor();
-    (0..=position.cell_count())
-        .map(|_| position.next_move(&mut cursor))
-        .take_while(|&next| next != Next::End)
-        .all(|next| next == Next::NotYet || next == Next::Move(pass))
-        .then_some(pass)
 }

@@ -28,7 +28,7 @@ impl BoardReader {
 
     fn diagram(&mut self, text: &str) -> Vec<i16> {
         let diagram = read_diagram(text, self.cell_count);
-        self.side = diagram.side();
+        self.side = diagram.side;
         let mark = |cell| if cell == Diagram::BAD_CELL { UNREADABLE } else { cell };
         let cells = diagram.cells().map(mark).collect();
         match diagram.row_lengths().count() {

@@ -31,16 +31,7 @@ pub fn diagram(position: &impl Board) -> impl fmt::Display {
 /// A cell is `X`, `O`, or one of `.`, `-` and `_` if empty. Rows may end with `/`, `|` or a line
 /// break. A last `X` or `O` that stands alone is the side, and a `;` begins a comment.
 /// `cell_count` serves only to tell a side from the last cell when all the cells are spaced out.
-///
-/// ```
-/// use scanmax::{Player, notation::{Diagram, read_diagram}};
-///
-/// let diagram = read_diagram("xo./?. O", 9);
-/// assert!(diagram.cells().eq([1, 2, 0, Diagram::BAD_CELL, 0]));
-/// assert!(diagram.row_lengths().eq([3, 2]));
-/// assert_eq!(diagram.side(), Some(Player::O));
-/// ```
-pub fn read_diagram(text: &str, cell_count: usize) -> Diagram<'_> {
+pub(crate) fn read_diagram(text: &str, cell_count: usize) -> Diagram<'_> {
     let text = without_comment(text).trim();
     let whole = Diagram { rows: text, side: None };
     let Some((rows, last)) = text.rsplit_once(char::is_whitespace) else { return whole };
@@ -57,9 +48,10 @@ pub fn read_diagram(text: &str, cell_count: usize) -> Diagram<'_> {
 
 /// What [`read_diagram`] found.
 #[derive(Clone, Copy, Debug)]
-pub struct Diagram<'a> {
+pub(crate) struct Diagram<'a> {
     rows: &'a str,
-    side: Option<Player>,
+    /// The side to move, if it is given.
+    pub side: Option<Player>,
 }
 
 impl<'a> Diagram<'a> {
@@ -74,11 +66,6 @@ impl<'a> Diagram<'a> {
     /// The number of cells in each row. A diagram without row ends has one long row.
     pub fn row_lengths(self) -> impl Iterator<Item = usize> + 'a {
         self.rows.split(ROW_ENDS).map(|row| marks(row).count()).filter(|&length| length > 0)
-    }
-
-    /// The side to move, if it is given.
-    pub fn side(self) -> Option<Player> {
-        self.side
     }
 
     fn check_form(self, board: &impl Board) -> Result<(), NotationError> {
@@ -112,7 +99,7 @@ pub(super) fn set_up<B: Board>(position: &mut B, text: &str) -> Result<(), Notat
     let mut cells = [0; MAX_CELLS];
     let cells = cells.get_mut(..position.cell_count()).ok_or(NotationError::TooLarge)?;
     cells.iter_mut().zip(diagram.cells()).for_each(|(cell, value)| *cell = value);
-    let side = diagram.side().map_or_else(|| infer_side(position, cells), Ok)?;
+    let side = diagram.side.map_or_else(|| infer_side(position, cells), Ok)?;
     position.set_up(cells, side).map_err(|error| match error {
         PositionError::Floating { cell } => NotationError::Floating(cell_name(position, cell)),
         _ => NotationError::Position(error),
@@ -147,5 +134,25 @@ fn value_of(mark: char) -> i16 {
         'X' | 'x' => 1,
         'O' | 'o' => 2,
         _ => Diagram::BAD_CELL,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_diagram_is_split_without_being_judged() {
+        let split = read_diagram("XXXX/?// x", 9);
+        assert!(split.cells().eq([1, 1, 1, 1, Diagram::BAD_CELL]));
+        assert!(split.row_lengths().eq([4, 1]));
+        assert_eq!(split.side, Some(Player::X));
+
+        let split = read_diagram("xo./?. O", 9);
+        assert!(split.cells().eq([1, 2, 0, Diagram::BAD_CELL, 0]));
+        assert!(split.row_lengths().eq([3, 2]));
+        assert_eq!(split.side, Some(Player::O));
+
+        assert_eq!(read_diagram("XO. XO", 9).side, None);
     }
 }

@@ -23,8 +23,11 @@ mod error;
 mod moves;
 mod names;
 
-pub use diagram::{Diagram, diagram, read_diagram};
+pub use diagram::diagram;
+#[cfg(feature = "json")]
+pub(crate) use diagram::{Diagram, read_diagram};
 pub use error::{MoveCause, MoveError, NotationError};
+pub(crate) use moves::forced_pass_within;
 pub use moves::{forced_pass, read_move};
 pub use names::{Name, cell_name, move_name};
 

@@ -1,7 +1,7 @@
 //! Reading moves and lists of moves.
 
 use super::{MoveCause, MoveError, NotationError, names::column_of};
-use crate::{Board, Move, MoveNames};
+use crate::{Board, Move, MoveNames, Next};
 
 const PASS: &str = "pass";
 
@@ -18,7 +18,19 @@ pub fn read_move<B: Board>(position: &B, name: &str) -> Result<Move, MoveError> 
 
 /// The pass, if it is the only legal move.
 pub fn forced_pass<B: Board>(position: &B) -> Option<Move> {
-    B::PASS.filter(|&pass| position.legal_moves().eq([pass]))
+    position.outcome().is_none().then(|| forced_pass_within(position, usize::MAX))?
+}
+
+/// The pass of an unfinished position, if it is legal and this many `calls` of the move generator
+/// find no other move.
+pub(crate) fn forced_pass_within<B: Board>(position: &B, calls: usize) -> Option<Move> {
+    let pass = B::PASS.filter(|&pass| position.is_legal(pass))?;
+    let mut cursor = position.cursor();
+    (0..calls)
+        .map(|_| position.next_move(&mut cursor))
+        .take_while(|&next| next != Next::End)
+        .all(|next| next == Next::NotYet || next == Next::Move(pass))
+        .then_some(pass)
 }
 
 pub(super) fn play_list<B: Board>(position: &mut B, list: &str) -> Result<(), NotationError> {

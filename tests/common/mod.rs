@@ -2,14 +2,12 @@
 #![allow(dead_code, unused_macros, unused_imports)]
 
 pub mod random_tree;
+mod seed;
 
-use proptest::test_runner::{Config, RngSeed};
+pub use seed::seeded;
+
 use scanmax::search::Bucket;
 use scanmax::{Best, Engine, Game, Limits, Move, Progress, Score, Verdict, oracle};
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
 
 pub fn table(buckets: usize) -> Vec<Bucket> {
     vec![Bucket::EMPTY; buckets]

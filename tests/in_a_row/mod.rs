@@ -11,7 +11,7 @@ use scanmax::{
 use std::collections::HashMap;
 use std::fmt::Debug;
 
-pub fn seeded() -> TestRng {
+fn fixed_rng() -> TestRng {
     TestRng::deterministic_rng(RngAlgorithm::ChaCha)
 }
 
@@ -55,7 +55,7 @@ fn winner_by_counting(game: &impl Board, wins: impl Fn(usize) -> bool) -> Option
 
 /// Plays random games, comparing each position with a count of its lines and with its set-up.
 pub fn check_rules<B: Board + Debug + PartialEq>(start: &B, games: u32, wins: fn(usize) -> bool) {
-    let mut rng = seeded();
+    let mut rng = fixed_rng();
     for _ in 0..games {
         let (mut game, mut copy) = (start.clone(), start.clone());
         while game.outcome().is_none() {
@@ -163,7 +163,7 @@ pub fn check_solver<B: Board, E: Evaluator<B> + Default>(
     length: usize,
     positions: usize,
 ) -> Vec<Score> {
-    let mut rng = seeded();
+    let mut rng = fixed_rng();
     let mut solver = Solver::<B, E, _, 64, 24>::new(E::default(), [Bucket::EMPTY; 2]);
     let mut values = Vec::new();
     for index in 0..positions {
@@ -209,7 +209,8 @@ pub fn check_reuse<B: Board, E: Evaluator<B> + Default>(others: &[B], game: &B) 
 
 /// Runs the conformance check from the start of a large board, and from crowded small ones.
 pub fn check_conformance<B: Board, E: Evaluator<B> + Default>(large: &B, small: &B, length: usize) {
-    let (check, mut evaluator, mut rng) = (Check::new().with_playouts(3), E::default(), seeded());
+    let (check, mut evaluator, mut rng) =
+        (Check::new().with_playouts(3), E::default(), fixed_rng());
     check.game(large).unwrap();
     check.board(large).unwrap();
     check.evaluator(large, &mut evaluator).unwrap();
@@ -241,7 +242,7 @@ fn tense<B: Board>(start: &B, length: usize, rng: &mut TestRng) -> B {
 
 /// The most steps that the first depth takes on boards full of forcing moves.
 pub fn steps_to_a_first_move<B: Board, E: Evaluator<B> + Default>(start: &B, length: usize) -> u64 {
-    let (mut rng, mut solver) = (seeded(), Solver::<B, E, _, 64, 24>::new(E::default(), []));
+    let (mut rng, mut solver) = (fixed_rng(), Solver::<B, E, _, 64, 24>::new(E::default(), []));
     let steps = |_| {
         let game = tense(start, length, &mut rng);
         search(&mut solver, &game, Limits::NONE.with_max_depth(1), 1_000_000);

@@ -1,18 +1,18 @@
 //! What the tests of the ST port and of the blocks share.
 
-#![allow(dead_code)] // Each test file uses a part.
+#![allow(dead_code, unused_imports)] // Each test file uses a part.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+#[path = "../common/seed.rs"]
+mod seed;
+
+pub use seed::seeded;
+
+use proptest::prelude::*;
 use scanmax::{
     Best, Board, Engine, Game, Limits, Player, Progress,
     games::tictactoe::TicTacToe,
     st::{StackMinimax, Variant},
 };
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(61131);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
 
 pub fn cells(diagram: &str) -> Vec<i16> {
     diagram.chars().filter_map(|mark| ".XO".find(mark)).map(|value| value as i16).collect()

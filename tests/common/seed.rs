@@ -1,0 +1,7 @@
+//! The settings of every property test: the same cases in each run, and no files left behind.
+
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
