@@ -298,6 +298,7 @@ fn each_game_has_a_solver_that_lives_in_a_static() {
     game!(Hex, HexEvaluator, HexSolver, 121);
 
     constant! {
+        TicTacToeEvaluator::small_steps() => TicTacToeEvaluator;
         OthelloEvaluator::small_steps() => OthelloEvaluator;
         Gomoku::with_size(20_usize) => Result<Gomoku, SizeError>;
         Connect6::with_size(6_usize) => Result<Connect6, SizeError>;
@@ -346,7 +347,7 @@ fn a_game_of_ones_own_is_checked() {
         &[Rule::MovesDistinct, Rule::MovesLegal, Rule::MovesComplete] => &[Rule];
         &[Rule::KeysAgree, Rule::KeysDiffer, Rule::BoardRoundTrips, Rule::BoardCountsCells] => &[Rule];
         &[Rule::SuggestsInSuggest, Rule::SuggestionsLegal, Rule::SuggestionsDistinct] => &[Rule];
-        &[Rule::ProbesReal, Rule::BoundsSound, Rule::SkipSound] => &[Rule];
+        &[Rule::ProbesReal, Rule::BoundsSound, Rule::SkipSound, Rule::BoardChecksValues] => &[Rule];
     }
 
     let win = Score::win_in(1);
