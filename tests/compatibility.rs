@@ -176,7 +176,7 @@ fn values_keep_their_types_and_numbers() {
     constant! {
         (MOVE.number(), MOVE.index()) => (u16, usize);
         (X.opponent(), X.number(), X.index()) => (Player, i16, usize);
-        [Player::from_number(1_i16), Outcome::Margin(1_i16).winner()] => [Option<Player>; 2];
+        [Player::from_number(1_i16), Outcome::Margin(1_i32).winner()] => [Option<Player>; 2];
         [Score::win_in(1_u16), Score::loss_in(1_u16), Score::DRAW] => [Score; 3];
         [Score::margin(Score::MAX_MARGIN), Score::estimate(Score::MAX_ESTIMATE)] => [Score; 2];
         [Score::MAX_MARGIN, Score::MAX_ESTIMATE, Score::DRAW.margin_at_or_below()] => [i32; 3];
