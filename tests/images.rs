@@ -363,7 +363,7 @@ fn an_image_or_its_rejection_comes_without_waiting_for_more() {
 }
 
 #[test]
-fn memory_does_not_grow_with_the_input() {
+fn a_long_stream_is_read_whole_in_little_memory() {
     let peak_bytes = |images: usize| {
         let input = format!("{GOOD}\n{{\"board\": [1,\n# note\n").repeat(images / 2);
         let read = || assert_eq!(reader(input.as_bytes()).count(), images);
