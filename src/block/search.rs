@@ -8,6 +8,19 @@ use crate::{Best, Board, Engine, Game, Limits, Player, Progress, SearchError};
 /// The starting scan latches the inputs, checks the board and already spends its budget. While
 /// `busy`, only `abort` has an effect. `done`, `aborted` or `error` then holds while `execute`
 /// stays true, or for one scan if it has already fallen.
+///
+/// ```
+/// use scanmax::block::{NoClock, SearchBlock, SearchInputs};
+/// use scanmax::{games::tictactoe::TicTacToe, st::StackMinimax};
+///
+/// let mut block = SearchBlock::new(StackMinimax::default(), TicTacToe::new());
+/// let mut inputs = SearchInputs::new([0; 9], 1);
+/// inputs.execute = true;
+/// assert!(block.cycle(&inputs, &mut NoClock).busy);
+/// inputs.abort = true;
+/// let outputs = block.cycle(&inputs, &mut NoClock);
+/// assert_eq!((outputs.aborted, outputs.steps), (true, 1000));
+/// ```
 #[derive(Debug)]
 pub struct SearchBlock<E: Engine> {
     engine: E,
