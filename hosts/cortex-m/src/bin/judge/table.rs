@@ -6,6 +6,8 @@ use crate::figures::HEADINGS;
 /// compiled move code about.
 const TOLERANCE_PERCENT: u32 = 5;
 const TOLERANCE_FLOOR: u32 = 32;
+/// A start is mostly `memcpy`, which is slower where `core` is built from source.
+const START_TOLERANCE_PERCENT: u32 = 50;
 
 pub fn heading() -> String {
     format!("| Game | {} |\n|---|{}", HEADINGS.join(" | "), "--:|".repeat(HEADINGS.len()))
@@ -25,10 +27,11 @@ pub fn published<'a>(page: &'a str, rig: &str) -> Option<&'a str> {
 pub fn agrees(line: &str, row: &[u32]) -> bool {
     let cells = line.split('|').filter_map(|cell| cell.trim().replace(',', "").parse().ok());
     let stated: Vec<u32> = cells.collect();
-    let near = |(&stated, &measured): (&u32, &u32)| {
-        stated.abs_diff(measured) <= (stated * TOLERANCE_PERCENT / 100).max(TOLERANCE_FLOOR)
+    let near = |((&stated, &measured), heading): ((&u32, &u32), &str)| {
+        let percent = if heading == "Start" { START_TOLERANCE_PERCENT } else { TOLERANCE_PERCENT };
+        stated.abs_diff(measured) <= (stated * percent / 100).max(TOLERANCE_FLOOR)
     };
-    stated.len() == row.len() && stated.iter().zip(row).all(near)
+    stated.len() == row.len() && stated.iter().zip(row).zip(HEADINGS).all(near)
 }
 
 fn label(rig: &str) -> String {
