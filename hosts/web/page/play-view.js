@@ -54,6 +54,7 @@ export class PlayView {
     const { turn, legal } = match.position;
     const isThinking = !match.isOver && this.#isComputer(turn);
     const isAlone = this.#players.value.length === 1;
+    if (this.#purpose === "hint" && !this.#answer) match.note("");
     this.#purpose = null;
     if (isThinking) this.#search("move");
     match.status(isThinking ? `${match.side(turn)} is thinking` : isAlone ? "Your move" : `${match.side(turn)} to move`);
