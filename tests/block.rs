@@ -75,8 +75,8 @@ fn max_us_ends_the_search_on_time_wherever_the_clock_wraps() {
 }
 
 #[test]
-fn us_per_scan_ends_a_scan_at_the_first_reading_past_it_but_never_before_a_step() {
-    for (start_us, tick_us, readings) in [(0, 10, 11), (u32::MAX - 35, 10, 11), (0, 5000, 2)] {
+fn us_per_scan_ends_a_scan_an_eighth_early_but_never_before_a_step() {
+    for (start_us, tick_us, readings) in [(0, 10, 10), (u32::MAX - 35, 1, 89), (0, 5000, 2)] {
         let (mut block, mut inputs) = (block(), request(".../.../...", 2));
         (inputs.us_per_scan, inputs.steps_per_scan) = (100, u32::MAX);
         for _ in 0..3 {

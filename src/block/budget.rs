@@ -6,6 +6,10 @@ use crate::{Engine, Progress};
 /// The most steps between two readings of the clock.
 const MAX_BURST: u32 = 64;
 
+/// A scan stops this part of `us_per_scan` early, so that its last step or an interrupt seldom
+/// carries it past the limit.
+const RESERVE_DIVISOR: u32 = 8;
+
 /// The limits latched at the start of a search, and how much of them is used.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Budget {
@@ -24,7 +28,7 @@ impl Budget {
     pub const fn latch<B>(inputs: &SearchInputs<B>) -> Self {
         Self {
             steps_per_scan: inputs.steps_per_scan,
-            us_per_scan: limit(inputs.us_per_scan),
+            us_per_scan: limit(inputs.us_per_scan - inputs.us_per_scan / RESERVE_DIVISOR),
             us_left: limit(inputs.max_us),
             scans_left: limit(inputs.max_scans),
             last_reading_us: None,
@@ -71,7 +75,7 @@ impl Budget {
 }
 
 /// The steps that fill a quarter of the time left at the pace so far. Bursts shrink toward the
-/// deadline, so the clock is read seldom and yet the overrun is about one step.
+/// deadline, so the clock is read seldom and yet it is missed by about one step.
 fn next_burst(steps: u32, spent_us: u32, allowed_us: u32) -> u32 {
     let quarter_us = (allowed_us - spent_us) / 4;
     let fit = quarter_us.saturating_mul(steps) / spent_us.saturating_add(1).max(1);

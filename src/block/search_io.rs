@@ -19,7 +19,8 @@ pub struct SearchInputs<B> {
     /// The most steps that one scan takes. Zero is an error, so that an unwired input cannot trip
     /// the watchdog.
     pub steps_per_scan: u32,
-    /// Ends a scan's work after this time, but never before its first step. Zero is no limit.
+    /// The time that a scan may take. It stops a little short of that, but never before its first
+    /// step. Zero is no limit.
     pub us_per_scan: u32,
     /// Ends the search this long after its start. Zero is no limit.
     pub max_us: u32,

@@ -66,7 +66,7 @@ where
     E: Engine<Game: Board + Default>,
 {
     let mut block = SearchBlock::new(engine, E::Game::default());
-    let mut overruns_us = Vec::new();
+    let mut times_us = Vec::new();
     for line in opening.lines::<E::Game>(1).take(positions) {
         let cells: Vec<i16> = line.position.cells().collect();
         let mut inputs = SearchInputs::new(cells, line.position.turn().number());
@@ -75,12 +75,15 @@ where
         (inputs.max_scans, inputs.execute) = (SCANS_PER_POSITION, true);
         while block.outputs().error.is_none() && !block.outputs().done {
             let (_, time) = timed(|| block.cycle(&inputs, &mut thread_time_us));
-            overruns_us.push((1e6 * time.as_secs_f64() - f64::from(US_PER_SCAN)).max(0.0));
+            times_us.push(1e6 * time.as_secs_f64());
         }
         block.outputs().error.map_or(Ok(()), Err)?;
     }
-    let [median, most, worst] = [0.5, 0.99, 1.0].map(|share| quantile(&overruns_us, share));
-    let scans = overruns_us.len();
-    println!("  {label}, {scans} scans: median {median:.1} µs, 99% {most:.1}, worst {worst:.1}");
+    let [most, worst] =
+        [0.99, 1.0].map(|share| (quantile(&times_us, share) - f64::from(US_PER_SCAN)).max(0.0));
+    let (scans, median) = (times_us.len(), quantile(&times_us, 0.5));
+    println!(
+        "  {label}, {scans} scans, median {median:.0} µs: 99% within {most:.1} µs, worst {worst:.0}"
+    );
     Ok(())
 }
