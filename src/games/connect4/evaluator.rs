@@ -10,7 +10,7 @@ const MIDDLE: u64 = 0x3F_3F3F << 16;
 
 /// With fewer empty cells than these, a position is not worth the main table, or the probing of
 /// its replies.
-const LONG_RECALL_CELLS: u8 = 20;
+const LONG_RECALL_CELLS: u8 = 22;
 const PROBE_CELLS: u8 = 14;
 
 /// Knows threats, the moves that lose at once, and what the second player can claim by following.
@@ -137,14 +137,21 @@ impl Evaluator<Connect4> for Connect4Evaluator {
             node.suggest(Move::new(self.candidates.trailing_zeros() as u16 / 8), 0);
             return Poll::Ready(());
         }
-        let probe = node.is_proof() && CELLS - game.stones >= PROBE_CELLS;
+        if node.is_proof() && CELLS - game.stones >= PROBE_CELLS {
+            // All at once, so that the cache misses overlap.
+            let mut stones = self.candidates;
+            while stones != 0 {
+                node.probe_reply(game.other() + game.all + (stones & stones.wrapping_neg()));
+                stones &= stones - 1;
+            }
+            if node.is_settled() {
+                return Poll::Ready(());
+            }
+        }
         for index in CENTRE_FIRST {
             let stone = self.candidates & column(index);
             if stone != 0 {
                 let all = game.all | stone;
-                if probe {
-                    node.probe_reply(game.other() + all);
-                }
                 let live = BOARD & !all & !above(self.other_threats & !stone);
                 let made = threats(game.own | stone) & live;
                 node.suggest(Move::new(index as u16), made.count_ones() as i16);
