@@ -46,6 +46,8 @@ pub fn tictactoe() -> Result<()> {
 }
 
 pub fn overruns(positions: usize, table: &mut [Bucket]) -> Result<()> {
+    let idle_us = (0..positions * SCANS_PER_POSITION as usize).map(|_| idle_scan_us());
+    report("no search, only the clock", &idle_us.collect::<Vec<_>>());
     let (anywhere, central) = (Opening::anywhere, Opening::central);
     overrun("tic-tac-toe", tictactoe_solver(), anywhere(1), positions)?;
     overrun("Connect Four", connect4_solver(table), anywhere(4), positions)?;
@@ -79,11 +81,24 @@ where
         }
         block.outputs().error.map_or(Ok(()), Err)?;
     }
+    report(label, &times_us);
+    Ok(())
+}
+
+/// The control: what the machine alone adds to a scan that stops when the block does.
+fn idle_scan_us() -> f64 {
+    let ((), time) = timed(|| {
+        let began_us = thread_time_us();
+        while thread_time_us().wrapping_sub(began_us) < US_PER_SCAN * 7 / 8 {}
+    });
+    1e6 * time.as_secs_f64()
+}
+
+fn report(label: &str, times_us: &[f64]) {
     let [most, worst] =
-        [0.99, 1.0].map(|share| (quantile(&times_us, share) - f64::from(US_PER_SCAN)).max(0.0));
-    let (scans, median) = (times_us.len(), quantile(&times_us, 0.5));
+        [0.99, 1.0].map(|share| (quantile(times_us, share) - f64::from(US_PER_SCAN)).max(0.0));
+    let (scans, median) = (times_us.len(), quantile(times_us, 0.5));
     println!(
         "  {label}, {scans} scans, median {median:.0} µs: 99% within {most:.1} µs, worst {worst:.0}"
     );
-    Ok(())
 }
