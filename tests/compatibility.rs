@@ -514,6 +514,7 @@ fn a_reader_gives_holds_extras_and_rejections() {
     let mut reader = reader.ignore_unknown(true).extra_tag("mine");
     let image: Image<SearchInputs<Vec<i16>>> = reader.next().unwrap().unwrap();
     assert_eq!((image.hold(), image.extra()), (Hold::Scans(2_u64), Some("7")));
+    assert_eq!(image.line(), 1_u64);
     assert!(Hold::Idle.goes_on(true));
     match reader.next().unwrap().unwrap_err() {
         ReadError::Rejected(image) => assert_eq!(BadImage::line(&image), 2_u64),

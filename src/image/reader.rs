@@ -27,6 +27,7 @@ pub struct Image<I> {
     given: u64,
     hold: Hold,
     extra: Option<String>,
+    line: u64,
 }
 
 impl<I: Inputs> Image<I> {
@@ -48,6 +49,11 @@ impl<I: Inputs> Image<I> {
     /// The JSON text of the reader's [extra tag](Reader::extra_tag), if the image has it.
     pub fn extra(&self) -> Option<&str> {
         self.extra.as_deref()
+    }
+
+    /// The line on which the image begins, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
     }
 
     fn has(&self, index: usize) -> bool {
@@ -98,7 +104,13 @@ impl<R: Read, I: Inputs> Reader<R, I> {
         Self {
             objects: Objects::new(input),
             boards: BoardReader::new(game),
-            blank: Image { values: inputs.clone(), given: 0, hold: Hold::Scans(1), extra: None },
+            blank: Image {
+                values: inputs.clone(),
+                given: 0,
+                hold: Hold::Scans(1),
+                extra: None,
+                line: 0,
+            },
             ignore_unknown: false,
             extra_tag: None,
         }
@@ -145,7 +157,9 @@ impl<R: Read, I: Inputs> Iterator for Reader<R, I> {
 
     fn next(&mut self) -> Option<Self::Item> {
         Some(self.objects.next().transpose()?.and_then(|object| {
-            self.check(object.members).map_err(|cause| BadImage::new(object.line, cause).into())
+            let line = object.line;
+            let image = self.check(object.members).map_err(|cause| BadImage::new(line, cause))?;
+            Ok(Image { line, ..image })
         }))
     }
 }

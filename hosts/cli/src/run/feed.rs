@@ -56,7 +56,7 @@ impl<P: Program> Feed<P> {
             // Outside a recording it is a foreign tag like any other. Else an image could tell the
             // arm that a move is on disk when it is not.
             Some(_) if !self.ignore_unknown => {
-                bail!("image {}: the tag {:?} is for recordings only", self.images, recording::TAG)
+                bail!("line {}: the tag {:?} is for recordings only", image.line(), recording::TAG)
             }
             _ => Ok(Input { image, header: None, events: None }),
         }

@@ -53,9 +53,9 @@ fn a_bad_image_is_named_and_the_run_goes_on() {
 #[test]
 fn outside_a_recording_its_tag_is_foreign() {
     for value in ["12", r#"{"start": "06:00"}"#, r#"{"watchdog": true}"#] {
-        let input = format!("{{\"runtime\": {value}}}\n{BLOCK}");
+        let input = format!("\n{{\"runtime\": {value}}}\n{BLOCK}");
         let ran = scanmax("run", &input);
-        assert_fails(&ran, 1, r#"image 1: the tag "runtime" is for recordings only"#);
+        assert_fails(&ran, 1, r#"line 2: the tag "runtime" is for recordings only"#);
         assert!(ran.stdout.contains(r#""best_move":2"#));
         assert!(stdout("run --ignore-unknown", &input).contains(r#""best_move":2"#));
     }
