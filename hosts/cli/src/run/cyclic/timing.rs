@@ -61,8 +61,8 @@ impl Watchdog {
 
     /// Cuts a scan short once it is sure to trip, so that the outputs need not wait for its end.
     pub fn cap(&self) -> Cap {
-        // The block's clock rounds down at both ends.
-        let time_us = (self.limit * STRIKES).as_micros() + 2;
+        // The block's clock rounds down at both ends, and the block stops an eighth early.
+        let time_us = (((self.limit * STRIKES).as_micros() + 2) * 8).div_ceil(7);
         Cap { time_us: time_us.try_into().ok(), ..Cap::NONE }
     }
 
